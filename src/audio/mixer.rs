@@ -1,0 +1,149 @@
+//! The audio context: made at the first gesture, and running only while it may be heard.
+
+use super::{SAMPLE_RATE, music::Music};
+use crate::time::Wait;
+use gloo_events::EventListener;
+use std::cell::{Cell, OnceCell, RefCell};
+use std::task::Waker;
+use web_sys::{
+    AudioBuffer, AudioBufferSourceNode, AudioContext, AudioContextState, AudioNode, GainNode,
+};
+
+pub(crate) struct Mixer {
+    /// `None` inside if the browser has no sound.
+    output: OnceCell<Option<Output>>,
+    bell: Waker,
+    pub(super) music: RefCell<Music>,
+    pub(super) muted: Cell<bool>,
+    paused: Cell<bool>,
+    hidden: Cell<bool>,
+    /// How many faders that stages own are connected.
+    pub faders: Cell<usize>,
+}
+
+pub(super) struct Output {
+    pub context: AudioContext,
+    /// Keeps many sounds at once from clipping.
+    pub limiter: AudioNode,
+    _on_state: EventListener,
+}
+
+impl Mixer {
+    pub fn new(bell: Waker) -> Self {
+        Self {
+            output: OnceCell::new(),
+            bell,
+            music: RefCell::default(),
+            muted: Cell::new(false),
+            paused: Cell::new(false),
+            hidden: Cell::new(false),
+            faders: Cell::new(0),
+        }
+    }
+
+    /// Called on every gesture, since only then may sound start, or recover from an interruption.
+    pub fn unlock(&self) {
+        if self.is_wanted() {
+            self.output.get_or_init(|| Output::new(self.bell.clone()));
+        }
+        self.follow();
+    }
+
+    pub fn set_paused(&self, paused: bool) {
+        self.paused.set(paused);
+        self.follow();
+    }
+
+    pub fn set_hidden(&self, hidden: bool) {
+        self.hidden.set(hidden);
+        self.follow();
+    }
+
+    pub(super) fn set_muted(&self, muted: bool) {
+        self.muted.set(muted);
+        self.follow();
+    }
+
+    pub fn close(&self) {
+        if let Some(Some(output)) = self.output.get() {
+            let _ = output.context.close();
+        }
+    }
+
+    /// Schedules the music a little ahead, and says when to do so again.
+    pub fn conduct(&self) -> Wait {
+        self.running()
+            .and_then(|output| self.music.borrow_mut().conduct(output))
+            .map_or(Wait::Nothing, Wait::Ms)
+    }
+
+    /// Nothing is scheduled on a context that is not running, or it would all sound at once later.
+    pub(super) fn running(&self) -> Option<&Output> {
+        let output = self.output.get()?.as_ref()?;
+        (self.is_wanted() && output.context.state() == AudioContextState::Running).then_some(output)
+    }
+
+    fn is_wanted(&self) -> bool {
+        !(self.muted.get() || self.paused.get() || self.hidden.get())
+    }
+
+    fn follow(&self) {
+        if let Some(Some(Output { context, .. })) = self.output.get() {
+            // Neither promise is awaited: a resume may never settle.
+            let _ = if self.is_wanted() { context.resume() } else { context.suspend() };
+        }
+    }
+}
+
+impl Output {
+    fn new(bell: Waker) -> Option<Self> {
+        let context = AudioContext::new().ok()?;
+        let limiter = context.create_dynamics_compressor().ok()?;
+        limiter.threshold().set_value(-6.0);
+        limiter.knee().set_value(6.0);
+        limiter.connect_with_audio_node(&context.destination()).ok()?;
+        let _on_state = EventListener::new(&context, "statechange", move |_| bell.wake_by_ref());
+        Some(Self { context, limiter: limiter.into(), _on_state })
+    }
+
+    pub fn fader(&self, into: &AudioNode) -> Option<GainNode> {
+        let fader = self.context.create_gain().ok()?;
+        fader.connect_with_audio_node(into).ok()?;
+        Some(fader)
+    }
+
+    pub fn buffer(&self, samples: &[f32]) -> Option<AudioBuffer> {
+        let buffer =
+            self.context.create_buffer(1, samples.len() as u32, SAMPLE_RATE as f32).ok()?;
+        buffer.copy_to_channel(samples, 0).ok()?;
+        Some(buffer)
+    }
+
+    /// Plays a buffer from a time on the audio clock, or at once if that has passed.
+    pub fn start(
+        &self,
+        buffer: &AudioBuffer,
+        into: &AudioNode,
+        at: f64,
+    ) -> Option<AudioBufferSourceNode> {
+        let source = self.context.create_buffer_source().ok()?;
+        source.set_buffer(Some(buffer));
+        source.connect_with_audio_node(into).ok()?;
+        source.start_with_when(at).ok()?;
+        Some(source)
+    }
+}
+
+/// Takes a fader to a level, most of the way in `seconds`.
+pub(super) fn fade(fader: &GainNode, level: f32, seconds: f64) {
+    let _ = fader.gain().set_target_at_time(level, fader.context().current_time(), seconds / 3.0);
+}
+
+/// Stops a looping source after `seconds`.
+pub(super) fn stop(source: &AudioBufferSourceNode, seconds: f64) {
+    web_sys::AudioScheduledSourceNode::stop_with_when(
+        source,
+        source.context().current_time() + seconds,
+    )
+    .ok();
+}

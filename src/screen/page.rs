@@ -1,0 +1,49 @@
+//! What a game reads from and writes to the page around it.
+
+use super::Screen;
+use crate::dom;
+use crate::stage::Value;
+use wasm_bindgen::JsValue;
+use web_sys::UrlSearchParams;
+
+impl Screen {
+    /// Sets `data-NAME` on `<html>`, for style sheets and outside checks.
+    pub fn mark(&self, name: &str, value: impl Value) {
+        dom::set(&dom::root(), &format!("data-{name}"), &value.css());
+    }
+
+    /// Removes `data-NAME` from `<html>`.
+    pub fn unmark(&self, name: &str) {
+        dom::unset(&dom::root(), &format!("data-{name}"));
+    }
+
+    /// Reads `data-NAME` from `<html>`.
+    pub fn marked(&self, name: &str) -> Option<String> {
+        dom::root().get_attribute(&format!("data-{name}"))
+    }
+
+    /// The decoded names and values after the `?` of the page's address, in order.
+    pub fn query(&self) -> Vec<(String, String)> {
+        let search = dom::window().location().search().unwrap_or_default();
+        let Ok(query) = UrlSearchParams::new_with_str(&search) else { return Vec::new() };
+        let names = js_sys::Array::from(&query.keys());
+        let names = names.iter().filter_map(|name| name.as_string());
+        names
+            .filter_map(|name| Some((query.get(&name)?, name)))
+            .map(|(value, name)| (name, value))
+            .collect()
+    }
+
+    /// The page's address without its query, to build links on.
+    pub fn address(&self) -> String {
+        let href = dom::window().location().href().unwrap_or_default();
+        href.split(['?', '#']).next().unwrap_or_default().to_owned()
+    }
+
+    /// Takes the query out of the address bar, so that a reload starts from the top.
+    pub fn clear_query(&self) {
+        if let Ok(history) = dom::window().history() {
+            let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&self.address()));
+        }
+    }
+}
