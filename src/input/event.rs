@@ -36,7 +36,8 @@ impl Controls {
             [self as usize]
     }
 
-    pub(crate) fn picks(self) -> bool {
+    /// Whether it is played by picking pieces.
+    pub fn picks(self) -> bool {
         matches!(self, Self::Menu | Self::Pick | Self::Trace)
     }
 

@@ -45,7 +45,10 @@ impl Hub {
                 .into_iter()
                 .for_each(|up| self.button(screen, up, false, false));
         }
-        screen.audio().0.unlock();
+        // Browsers do not count these as a gesture.
+        if !matches!(event.key().as_str(), "Escape" | "Shift" | "Control" | "Alt" | "Meta") {
+            screen.audio().0.unlock();
+        }
         if let Some(button) = button(event) {
             self.note_device(screen, "keys");
             return self.button(screen, button, true, event.repeat());

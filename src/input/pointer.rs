@@ -12,8 +12,11 @@ fn place(event: &MouseEvent) -> Vec2 {
 
 impl Hub {
     pub(super) fn pointer_down(&self, screen: &Screen, event: &PointerEvent) {
-        self.note_device(screen, if event.pointer_type() == "mouse" { "mouse" } else { "touch" });
-        screen.audio().0.unlock();
+        let is_mouse = event.pointer_type() == "mouse";
+        self.note_device(screen, if is_mouse { "mouse" } else { "touch" });
+        if is_mouse {
+            screen.audio().0.unlock();
+        }
         if event.button() != 0 || dom::target(event, "[data-signal]").is_some() {
             return;
         }

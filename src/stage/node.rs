@@ -99,6 +99,11 @@ impl<'s> Node<'s> {
         self.touch(&|element| dom::set(element, name, &value))
     }
 
+    /// Removes an attribute.
+    pub fn unset(self, name: &str) -> Self {
+        self.touch(&|element| dom::unset(element, name))
+    }
+
     /// Replaces all that is in it with text, which is never read as markup.
     pub fn write(self, text: impl Value) -> Self {
         let text = text.css();

@@ -54,16 +54,13 @@ pub trait Parent<'s>: Copy {
         node
     }
 
-    /// A handle to the first element inside that matches: a piece of a sprite or of markup. Each
-    /// call makes a new handle with transitions of its own, so keep the one that you move.
+    /// A handle to the first element inside that matches: a piece of a sprite or of markup.
+    /// Asking the same parent again gives the same node.
     ///
     /// # Panics
     /// If nothing matches.
     fn part(self, selector: &str) -> Node<'s> {
-        self.node().child(&|element| match dom::find(element, selector) {
-            Some(part) => part,
-            None => panic!("nothing matches {selector}"),
-        })
+        self.node().find(selector)
     }
 }
 
@@ -86,6 +83,18 @@ impl Node<'_> {
         let key =
             self.stage.screen.graph().insert(make(&element), Some(self.key), &self.stage.clock);
         Node::new(self.stage, key)
+    }
+
+    fn find(self, selector: &str) -> Self {
+        let Some(element) = self.element() else { return self };
+        let Some(part) = dom::find(&element, selector) else {
+            panic!("nothing matches {selector}");
+        };
+        let children = self.read(|entry| entry.children.clone()).unwrap_or_default();
+        let mut known = children.into_iter().map(|key| Node::new(self.stage, key));
+        known
+            .find(|child| child.element().as_ref() == Some(&part))
+            .unwrap_or_else(|| self.child(&|_| part.clone()))
     }
 
     fn append(self, tag: &str, classes: &str) -> Self {

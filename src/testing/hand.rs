@@ -125,8 +125,12 @@ impl<'a> Hand<'a> {
             return self.move_by_keys(probe, &listener, point).await;
         }
         self.think(REACH_MS).await;
-        if self.pressed_at.get().is_some() || listener.controls == Controls::Steer {
+        if self.pressed_at.get().is_some() {
             self.point("move", Event::Move).await;
+        } else if listener.controls == Controls::Steer {
+            // A finger cannot hover.
+            self.pressed_at.set(Some(point));
+            self.point("down", Event::Press).await;
         }
     }
 

@@ -1,1 +1,17 @@
+//! What the developer commands and the browser tests share.
 
+pub mod browser;
+pub mod games;
+pub mod scaffold;
+pub mod site;
+pub mod tools;
+pub mod trials;
+
+use std::path::PathBuf;
+
+/// The top of the repository that the command was run in.
+pub fn root() -> PathBuf {
+    let here = std::env::current_dir().expect("a working directory");
+    let root = here.ancestors().find(|folder| folder.join("Trunk.toml").exists());
+    root.expect("to be run inside the repository").to_owned()
+}

@@ -1,1 +1,66 @@
-fn main() {}
+//! `cargo xtask`: every developer command.
+
+mod shots;
+mod suite;
+
+use anyhow::Result;
+use clap::Parser;
+use xtask::site::{self, Build};
+use xtask::{games, root, scaffold, tools::Tools, trials};
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Command {
+    /// Set up what is missing, build, serve on loopback, and reload on every edit
+    Play {
+        #[arg(long, default_value_t = 8080)]
+        port: u16,
+    },
+    /// Set up what is missing, then check formatting, lint, and run every test
+    Test,
+    /// Build the release site in dist/, and report its size
+    Build,
+    /// Add a playable, listed, tested minigame from the template
+    New {
+        /// Lower-case letters and digits, such as `juggle`
+        name: String,
+    },
+    /// Run the shared checks on some games, or on all, and win each by every device
+    Check {
+        games: Vec<String>,
+        /// Seeds at each level
+        #[arg(long, default_value_t = trials::SEEDS, value_parser = clap::value_parser!(u32).range(1..))]
+        seeds: u32,
+    },
+    /// Write contact sheets of some games, or of every game and screen, to target/shots/
+    Shots { games: Vec<String> },
+    /// Trunk's post-build hook
+    #[command(hide = true)]
+    FinishSite,
+}
+
+fn main() -> std::process::ExitCode {
+    let Err(error) = run(Command::parse()) else { return std::process::ExitCode::SUCCESS };
+    eprintln!("error: {error:#}");
+    std::process::ExitCode::FAILURE
+}
+
+fn run(command: Command) -> Result<()> {
+    match command {
+        Command::Play { port } => site::serve(&Tools::for_building()?, port),
+        Command::Test => suite::run(),
+        Command::Build => site::report_size(&site::build(&Tools::for_building()?, Build::Release)?),
+        Command::New { name } => {
+            scaffold::new_game(&root().join("minigames"), &name)?;
+            println!("Added minigames/{name}. Run `cargo xtask play` and open /?game={name}");
+            Ok(())
+        }
+        Command::Check { games, seeds } => {
+            let games = games::chosen(games)?;
+            site::build(&Tools::for_browsing()?, Build::Bots)?;
+            trials::check_all(&games, seeds)
+        }
+        Command::Shots { games } => shots::run(games),
+        Command::FinishSite => site::finish(),
+    }
+}

@@ -1,0 +1,171 @@
+//! Reading the page's address, which can skip straight to any scene.
+
+use crate::difficulty::Difficulty;
+use crate::link;
+use crate::plan::ROUNDS;
+use promenade::Screen;
+use promenade::round::{Minigame, Recording};
+use std::ops::RangeInclusive;
+
+const MOST_SCORE: u32 = 99_999;
+/// A message quotes no more of a value than this.
+const MOST_QUOTED: usize = 40;
+
+pub struct Address {
+    pub goal: Goal,
+    pub seed: Option<u32>,
+    pub speed: Option<f64>,
+}
+
+/// Where to begin.
+pub enum Goal {
+    Title,
+    Marathon(Difficulty, usize),
+    Game(&'static Minigame, u8),
+    Outro(Difficulty, u32),
+    Replay(&'static Minigame, Recording),
+}
+
+impl Address {
+    /// A run that skips a scene or sets its own terms is practice.
+    pub fn is_practice(&self) -> bool {
+        !matches!(self.goal, Goal::Title) || self.seed.is_some() || self.speed.is_some()
+    }
+}
+
+/// The error is a message for the player.
+pub fn read(screen: &Screen) -> Result<Address, String> {
+    parse(&Query(screen.query()))
+}
+
+fn parse(query: &Query) -> Result<Address, String> {
+    let difficulty = query.parse("difficulty", "easy, medium or hard", Difficulty::named)?;
+    let round = query.number("round", 1..=ROUNDS as u32)?;
+    let level = query.number("level", 0..=100)?;
+    let score = query.number("score", 0..=MOST_SCORE)?;
+    let ids: Vec<&str> = minigames::ALL.iter().map(|game| game.id).collect();
+    let game = query.parse("game", &format!("one of {}", ids.join(", ")), find_game)?;
+    let scene = query.parse("scene", "intro or outro", |name| {
+        ["intro", "outro"].into_iter().find(|&id| id == name)
+    })?;
+
+    let goal = if let Some(code) = query.get("replay") {
+        let (game, recording) = link::open(code, find_game)?;
+        Goal::Replay(game, recording)
+    } else if let Some(game) = game {
+        Goal::Game(game, level.unwrap_or(50) as u8)
+    } else if scene == Some("outro") {
+        Goal::Outro(difficulty.unwrap_or_default(), score.unwrap_or(0))
+    } else if scene.is_none() && (difficulty.is_some() || round.is_some()) {
+        Goal::Marathon(difficulty.unwrap_or_default(), round.unwrap_or(1) as usize)
+    } else {
+        Goal::Title
+    };
+    let speed = query.parse("speed", "a number from 0.25 to 64", |text| {
+        hundredths(text)
+            .filter(|speed| (25..=6_400).contains(speed))
+            .map(|speed| f64::from(speed) / 100.0)
+    })?;
+    Ok(Address { goal, seed: query.number("seed", 0..=u32::MAX)?, speed })
+}
+
+fn find_game(id: &str) -> Option<&'static Minigame> {
+    #[cfg(feature = "bots")]
+    if let Some(game) = crate::harness::find_game(id) {
+        return Some(game);
+    }
+    minigames::find(id)
+}
+
+/// A decimal number in hundredths. Rust's float parser would add 8 KB to the site for this alone.
+fn hundredths(text: &str) -> Option<u32> {
+    let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
+    let digits = format!("{whole}{fraction}00");
+    digits
+        .bytes()
+        .all(|byte| byte.is_ascii_digit())
+        .then(|| digits[..whole.len() + 2].parse().ok())?
+}
+
+struct Query(Vec<(String, String)>);
+
+impl Query {
+    /// Names go in any letter case, and a value sheds the punctuation of the sentence it was pasted from.
+    fn get(&self, name: &str) -> Option<&str> {
+        let (_, value) = self.0.iter().find(|(given, _)| given.eq_ignore_ascii_case(name))?;
+        Some(value.trim_end_matches(|end| " .,;:!?)]>\"'/".contains(end)).trim_ascii_start())
+    }
+
+    fn parse<T>(
+        &self,
+        name: &str,
+        valid: &str,
+        parse: impl Fn(&str) -> Option<T>,
+    ) -> Result<Option<T>, String> {
+        let parse = |value: &str| {
+            parse(&value.to_ascii_lowercase()).ok_or_else(|| complaint(name, value, valid))
+        };
+        self.get(name).map(parse).transpose()
+    }
+
+    fn number(&self, name: &str, range: RangeInclusive<u32>) -> Result<Option<u32>, String> {
+        let valid = format!("a whole number from {} to {}", range.start(), range.end());
+        self.parse(name, &valid, |text| text.parse().ok().filter(|number| range.contains(number)))
+    }
+}
+
+fn complaint(name: &str, value: &str, valid: &str) -> String {
+    let quoted: String = value.chars().take(MOST_QUOTED).collect();
+    format!("The address has {name}=“{quoted}”, but {name} must be {valid}.")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn open(query: &str) -> Result<Address, String> {
+        let pairs = query.split('&').filter_map(|pair| pair.split_once('='));
+        parse(&Query(pairs.map(|(name, value)| (name.to_owned(), value.to_owned())).collect()))
+    }
+
+    #[test]
+    fn a_pasted_link_opens_as_the_clean_one_does() {
+        for query in
+            ["game=cats&level=7", "Game=CATS&level=7).", "utm_source=x&game=cats&level=7&fbclid=1"]
+        {
+            assert!(
+                matches!(open(query).unwrap().goal, Goal::Game(game, 7) if game.id == "cats"),
+                "{query}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_wrong_value_is_named_with_the_valid_ones() {
+        let complaint = |query| open(query).err().unwrap();
+        assert_eq!(
+            complaint("round=21"),
+            "The address has round=“21”, but round must be a whole number from 1 to 20."
+        );
+        assert!(complaint("game=dogs").contains("cats"));
+        assert!(complaint("difficulty=").contains("easy, medium or hard"));
+        for speed in
+            ["speed=0", "speed=65", "speed=1.5x", "speed=-1", "speed=é.é", "speed=99999999999"]
+        {
+            assert!(complaint(speed).contains("0.25 to 64"), "{speed}");
+        }
+    }
+
+    #[test]
+    fn speeds_are_read_as_people_write_them() {
+        let speeds = ["0.25", ".5", "2", "1.5", "64.0"]
+            .map(|speed| open(&format!("speed={speed}")).unwrap().speed);
+        assert_eq!(speeds, [0.25, 0.5, 2.0, 1.5, 64.0].map(Some));
+    }
+
+    #[test]
+    fn only_a_plain_address_is_not_practice() {
+        assert!(!open("utm_source=x").unwrap().is_practice());
+        assert!(open("seed=1").unwrap().is_practice());
+    }
+}

@@ -1,0 +1,70 @@
+//! What the build with bots adds to the address, for browser tests and screenshots.
+//!
+//! | Parameter | Does |
+//! |---|---|
+//! | `bot=exact`, `masher`, `pointer` or `keys` | has that [`Player`] play every round |
+//! | `fast` | fast-forwards |
+//! | `held` | holds the clock at 0, for the probe to step |
+//! | `check=ID&seeds=N` | runs the shared checks, and leaves `data-figures` and `data-failures` |
+
+mod faulty;
+
+use crate::shell::Shell;
+use promenade::prelude::*;
+use promenade::testing::{Player, Probe, check};
+
+pub struct Harness {
+    probe: Probe,
+    query: Vec<(String, String)>,
+}
+
+impl Harness {
+    pub fn new(screen: &Screen) -> Self {
+        let harness = Self { probe: Probe::install(screen), query: screen.query() };
+        if harness.get("fast").is_some() {
+            screen.clock().set_rate(f64::INFINITY);
+        }
+        screen.clock().stop_at(harness.get("held").and(Some(0)));
+        harness
+    }
+
+    fn get(&self, name: &str) -> Option<&str> {
+        self.query.iter().find(|(given, _)| given == name).map(|(_, value)| value.as_str())
+    }
+
+    pub async fn play(&self, game: &Minigame, stage: &Stage, seed: u32) {
+        let player = match self.get("bot") {
+            Some("exact") => Player::Exact,
+            Some("masher") => Player::Masher,
+            Some("pointer") => Player::Pointer(&self.probe),
+            Some("keys") => Player::Keys(&self.probe),
+            _ => Player::Idle,
+        };
+        player.play(game, stage, seed).await;
+    }
+}
+
+/// Adds a round's result to `data-verdicts`, such as `won:85 missed:0`.
+pub fn note(screen: &Screen, verdict: promenade::round::Verdict) {
+    let (before, result) =
+        (screen.marked("verdicts").unwrap_or_default(), if verdict.won { "won" } else { "missed" });
+    screen.mark("verdicts", format!("{before}{result}:{} ", verdict.points));
+}
+
+/// The games that only tests can reach.
+pub fn find_game(id: &str) -> Option<&'static Minigame> {
+    [&minigames::template::GAME, &faulty::GAME].into_iter().find(|game| game.id == id)
+}
+
+/// Never resolves if it is asked, so that the results stay.
+pub async fn check_if_asked(shell: &Shell) {
+    let Some(id) = shell.harness.get("check") else { return };
+    let game = find_game(id).or(minigames::find(id)).expect("a game to check");
+    let seeds =
+        shell.harness.get("seeds").and_then(|seeds| seeds.parse().ok()).expect("a number of seeds");
+    let kit = shell.kits.load(game).await.expect("the game's files");
+    let report = check(&shell.screen, game, &kit, seeds).await;
+    shell.screen.mark("figures", report.figures.join("\n"));
+    shell.screen.mark("failures", report.failures.join("\n"));
+    pending().await
+}

@@ -1,0 +1,83 @@
+//! Which games a marathon plays, and in what order.
+
+use crate::difficulty::Difficulty;
+use promenade::Rng;
+use promenade::round::{Minigame, Ticket};
+
+pub const ROUNDS: usize = 20;
+
+/// A round that is yet to be played.
+#[derive(Clone)]
+pub struct Entry {
+    pub game: &'static Minigame,
+    pub ticket: Ticket,
+}
+
+/// Draws from a bag, so no game comes again until all have come, and none comes twice running.
+pub fn marathon(games: &'static [Minigame], difficulty: Difficulty, seed: u32) -> Vec<Entry> {
+    let mut rng = Rng::new(seed);
+    let mut drawn: Vec<&Minigame> = Vec::new();
+    while drawn.len() < ROUNDS {
+        let mut bag = mixed_bag(games, &mut rng);
+        if drawn.last().is_some_and(|last| last.id == bag[0].id) {
+            bag.rotate_left(1);
+        }
+        drawn.extend(bag);
+    }
+    let entry = |round: usize| Entry {
+        game: drawn[round],
+        ticket: drawn[round].ticket(rng.seed(), difficulty.level(round)),
+    };
+    (0..ROUNDS).map(entry).collect()
+}
+
+/// Every game once, shuffled, with those played by picking spread evenly among the others.
+fn mixed_bag(games: &'static [Minigame], rng: &mut Rng) -> Vec<&'static Minigame> {
+    let shuffled = rng.order(games.len()).into_iter().map(|index| &games[index]);
+    let (mut picking, mut others): (Vec<_>, Vec<_>) =
+        shuffled.partition(|game| game.controls.picks());
+    let (share, phase) = (others.len(), rng.below(games.len()));
+    let draw = |turn| {
+        if (phase + turn * share) % games.len() < share { others.pop() } else { picking.pop() }
+    };
+    (0..games.len())
+        .map(draw)
+        .map(|game| game.expect("each kind is drawn as often as it has games"))
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use minigames::ALL;
+
+    fn plans(games: &'static [Minigame]) -> impl Iterator<Item = Vec<Entry>> {
+        (0..1_000).map(|seed| marathon(games, Difficulty::Easy, seed))
+    }
+
+    #[test]
+    fn a_marathon_repeats_no_game() {
+        for plan in plans(ALL) {
+            let ids: std::collections::BTreeSet<_> =
+                plan.iter().map(|entry| entry.game.id).collect();
+            assert_eq!(ids.len(), ROUNDS);
+        }
+    }
+
+    #[test]
+    fn a_small_bag_never_gives_one_game_twice_running() {
+        for plan in plans(&ALL[..3]) {
+            assert!(plan.windows(2).all(|pair| pair[0].game.id != pair[1].game.id));
+        }
+    }
+
+    #[test]
+    fn no_kind_of_input_comes_four_times_running() {
+        for plan in plans(ALL) {
+            let same = |run: &[Entry]| {
+                run.iter().all(|entry| entry.game.controls.picks() == run[0].game.controls.picks())
+            };
+            assert!(!plan.windows(4).any(same));
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! The prompt card: the goal in three words, and a hint for the device in use.
+
+use crate::shell::Shell;
+use promenade::prelude::*;
+
+const READ_MS: u32 = 950;
+
+/// Covers the last scene and resolves, still in place, once there has been time to read it.
+pub async fn show(shell: &Shell, game: &Minigame) -> Stage {
+    let device = shell.screen.marked("device").unwrap_or_else(|| "mouse".to_owned());
+    let stage = shell.screen.page("card");
+    stage.layer().class("rays").style("--ground", game.colour).markup(include_str!("card.html"));
+    stage.part(".goal").write(game.prompt);
+    stage.part(".hint").class(game.controls.name()).class(&device);
+    stage.part(".words").write(hint(game.controls, &device));
+    shell.cover(&stage).await;
+    stage.sleep(READ_MS).await;
+    stage
+}
+
+fn hint(controls: Controls, device: &str) -> String {
+    let (by_pointer, by_keys) = match controls {
+        Controls::Menu | Controls::Pick => ("@ to pick", "# to choose, @ to pick"),
+        Controls::Trace => ("@ or drag along", "# to choose, @ to pick"),
+        Controls::Tap => ("@ anywhere", "Press @"),
+        Controls::Hold => ("Hold, then let go", "Hold @, then let go"),
+        Controls::Aim => ("Pull back, then let go", "# to aim, @ to shoot"),
+        Controls::Point => ("@ the spot", "# to move, @ to go"),
+        Controls::Draw => ("Drag across", "# to move, hold @ to draw"),
+        Controls::Steer => ("Slide to steer", "# to steer"),
+        Controls::Pad => ("Use the buttons", "# and @"),
+    };
+    let (words, action, directions) = match device {
+        "keys" => (by_keys, "Space", "Arrows"),
+        "pad" => (by_keys, "A", "Stick"),
+        "touch" => (by_pointer, "Tap", ""),
+        _ => (by_pointer, "Click", ""),
+    };
+    words.replace('@', action).replace('#', directions)
+}

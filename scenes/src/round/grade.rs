@@ -1,0 +1,56 @@
+use promenade::prelude::*;
+use promenade::round::Verdict;
+
+/// The share of a round's points, in hundredths, that makes a star.
+const STAR_FROM: u32 = 90;
+
+const STAR: &Sound = &[
+    Tone::square(523.0, 110).gain(0.2),
+    Tone::square(659.0, 110).after(70).gain(0.2),
+    Tone::square(784.0, 110).after(140).gain(0.2),
+    Tone::square(1047.0, 480).after(210).wobble(7.0, 0.01).gain(0.22),
+    Tone::sine(2093.0, 600).after(280).gain(0.14),
+];
+const WIN: &Sound = &[
+    Tone::square(523.0, 110).gain(0.2),
+    Tone::square(784.0, 360).after(100).gain(0.22),
+    Tone::triangle(659.0, 360).after(100),
+];
+const MISS: &Sound = &[
+    Tone::saw(233.0, 170).to(220.0).held().gain(0.2),
+    Tone::saw(208.0, 520).to(165.0).after(200).wobble(7.0, 0.03).gain(0.28),
+];
+
+/// A verdict as the player is told it.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Grade {
+    Star,
+    Win,
+    Miss,
+}
+
+impl Grade {
+    pub fn of(game: &Minigame, verdict: Verdict) -> Self {
+        match verdict.won {
+            true if verdict.points * 100 >= game.most_points() * STAR_FROM => Self::Star,
+            true => Self::Win,
+            false => Self::Miss,
+        }
+    }
+
+    pub fn id(self) -> &'static str {
+        ["star", "win", "miss"][self as usize]
+    }
+
+    pub fn jingle(self) -> &'static Sound {
+        [STAR, WIN, MISS][self as usize]
+    }
+
+    pub fn remarks(self) -> [&'static str; 4] {
+        match self {
+            Self::Star => ["Number one!", "Brilliant!", "Superb!", "Wow!"],
+            Self::Win => ["Nice one!", "Got it!", "Good one!", "Yes!"],
+            Self::Miss => ["Oops!", "Not quite!", "Oh no!", "Nope!"],
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! The round number, the live score, the fuse, the verdict and Uno.
+
+use super::Grade;
+use crate::shell::Shell;
+use async_channel::Receiver;
+use promenade::prelude::*;
+use promenade::round::{Progress, Verdict};
+use std::cell::Cell;
+
+/// With this little left, Uno sweats and the fuse ticks.
+const HURRY_MS: u32 = 2_000;
+const TICK_EVERY_MS: u32 = 500;
+const TICK: &Sound = &[Tone::square(1400.0, 40).gain(0.14)];
+const LIGHT: &Sound = &[Tone::noise(5000.0, 160).gain(0.14)];
+
+pub struct Hud {
+    stage: Stage,
+    of_rounds: Option<usize>,
+    /// The points of the rounds that are over.
+    banked: Cell<u32>,
+}
+
+impl Hud {
+    /// `of_rounds` is how many rounds there will be, if they end.
+    pub fn new(shell: &Shell, of_rounds: Option<usize>) -> Self {
+        let stage = shell.screen.page("hud");
+        stage.markup(include_str!("hud.html")).sprite("uno");
+        if shell.is_practice() {
+            stage.part(".count").markup(r#"<button class="button small" data-signal="skip" data-action="skip">Skip</button>"#);
+        }
+        let hud = Self { stage, of_rounds, banked: Cell::new(0) };
+        hud.bank(0);
+        hud
+    }
+
+    pub fn score(&self) -> u32 {
+        self.banked.get()
+    }
+
+    pub fn bank(&self, points: u32) {
+        self.banked.set(self.banked.get() + points);
+        self.show_score(0);
+    }
+
+    pub fn begin(&self, number: usize, game: &Minigame) {
+        let of = self.of_rounds.map(|rounds| format!(" / {rounds}")).unwrap_or_default();
+        self.stage.part(".round").write(format!("{number}{of}"));
+        self.stage.part(".prompt").write(game.prompt);
+        self.stage.layer().unset("data-verdict");
+        self.stage.screen().mark("phase", "prompt");
+    }
+
+    /// Shows a round's progress from its entrance, and resolves when it has no more to report.
+    pub async fn follow(&self, game: &Minigame, reports: Receiver<Progress>) {
+        let (stage, screen) = (&self.stage, self.stage.screen());
+        let fuse = [stage.part(".rope"), stage.part(".tip")];
+        let burnt = |share: f32| (share * -100.0, "%");
+        let uno = stage
+            .part(".uno")
+            .toggle("worried", false)
+            .toggle("cheer", false)
+            .toggle("slump", false);
+        let (mut limit_ms, mut timed_out) = (1, false);
+        screen.mark("phase", "enter");
+        while let Ok(report) = reports.recv().await {
+            match report {
+                Progress::Lit(ms) => {
+                    limit_ms = ms;
+                    screen.mark("phase", "play");
+                    stage.sound(LIGHT);
+                    for part in fuse {
+                        part.style("translate", burnt(0.0))
+                            .animate("translate", burnt(1.0), ms)
+                            .ease(Ease::Linear)
+                            .detach();
+                    }
+                }
+                Progress::TimeLeft(ms) if ms <= HURRY_MS => {
+                    uno.class("worried");
+                    if ms % TICK_EVERY_MS < TICK_EVERY_MS / 2 {
+                        stage.sound(TICK);
+                    }
+                }
+                Progress::TimeLeft(_) => {}
+                Progress::Score(points) => self.show_score(points),
+                Progress::Stopped(ms) => {
+                    screen.mark("phase", "leave");
+                    for part in fuse {
+                        part.style("translate", burnt(1.0 - ms as f32 / limit_ms as f32));
+                    }
+                    timed_out = ms == 0;
+                }
+                Progress::Judged(verdict, remark) => {
+                    let too_slow = (timed_out && !verdict.won).then_some("Time's up!");
+                    uno.toggle("worried", false).class(if verdict.won { "cheer" } else { "slump" });
+                    self.announce(game, verdict, remark.or(too_slow));
+                }
+            }
+        }
+    }
+
+    fn announce(&self, game: &Minigame, verdict: Verdict, remark: Option<&str>) {
+        let (stage, grade) = (&self.stage, Grade::of(game, verdict));
+        let remark = remark.unwrap_or(grade.remarks()[stage.whim(0.0..3.99) as usize]);
+        stage.part(".remark").write(remark);
+        stage.part(".earned").write(if verdict.points > 0 {
+            format!("+{}", verdict.points)
+        } else {
+            String::new()
+        });
+        stage.layer().attr("data-verdict", grade.id());
+        stage.sound(grade.jingle());
+        self.show_score(verdict.points);
+    }
+
+    fn show_score(&self, this_round: u32) {
+        let total = self.banked.get() + this_round;
+        let pill = self.stage.part(".score").write(total);
+        if this_round > 0 {
+            pill.replay("gain");
+        }
+        self.stage.screen().mark("score", total);
+    }
+}

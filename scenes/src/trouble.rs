@@ -1,0 +1,36 @@
+//! What the player sees when something goes wrong.
+
+use crate::link;
+use promenade::assets::LoadError;
+use promenade::prelude::*;
+use promenade::screen::Crash;
+
+pub fn crashed(screen: &Screen, crash: Crash) {
+    if let Some(round) = crash.round {
+        let replay = format!("{}?replay={}", screen.address(), link::code(&round));
+        screen.fill("#trouble-replay", Some("href"), &replay);
+    }
+    give_up(screen, &format!("The game broke, and it is not your fault. It {}", crash.message));
+}
+
+pub fn bad_address(screen: &Screen, complaint: &str) {
+    give_up(screen, complaint);
+}
+
+/// Shows the page's own error screen, which needs no running program.
+fn give_up(screen: &Screen, message: &str) {
+    screen.fill("#trouble-text", None, message);
+    screen.fill("#trouble-exit", None, "To the title");
+    screen.fill("#trouble-exit", Some("href"), &screen.address());
+    screen.fill("#title", Some("hidden"), "");
+    screen.mark("scene", "error");
+}
+
+/// Names a file that did not load, and resolves when the player wants another try.
+pub async fn offer_retry(screen: &Screen, error: &LoadError) {
+    let stage = screen.page("retry");
+    stage.layer().class("rays").class("notice").markup(r#"<h2 class="shout">Oops!</h2>"#);
+    stage.text("panel", format!("{error} Your run is kept.")).attr("role", "alert");
+    let retry = stage.button("button sun", "Retry").attr("data-action", "retry");
+    stage.listen(Controls::Menu).click(retry).await;
+}

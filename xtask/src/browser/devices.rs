@@ -1,0 +1,106 @@
+//! Real input: events that the browser makes itself, with hit testing and default actions.
+
+use super::Browser;
+use anyhow::{Context, Result, bail};
+use serde_json::json;
+
+/// Browsers cannot be sent gamepad input, so the page is given a pad whose buttons a test sets.
+pub const FAKE_GAMEPAD: &str = "window.pad = { axes: [0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
+    navigator.getGamepads = () => [window.pad]";
+
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub enum Device {
+    Touch,
+    Mouse,
+    Keys,
+    Gamepad,
+}
+
+impl Browser {
+    /// Does `down`, `move` or `up` with the mouse or a finger.
+    pub fn point(&self, device: Device, verb: &str, (x, y): (f64, f64)) -> Result<()> {
+        let (touch, mouse) = match verb {
+            "down" => ("touchStart", "mousePressed"),
+            "move" => ("touchMove", "mouseMoved"),
+            "up" => ("touchEnd", "mouseReleased"),
+            _ => bail!("a pointer cannot {verb}"),
+        };
+        if device == Device::Touch {
+            let points = if verb == "up" { json!([]) } else { json!([{ "x": x, "y": y }]) };
+            self.devtools(
+                "Input.dispatchTouchEvent",
+                json!({ "type": touch, "touchPoints": points }),
+            )?;
+        } else {
+            let event = json!({ "type": mouse, "x": x, "y": y, "button": "left", "clickCount": 1 });
+            self.devtools("Input.dispatchMouseEvent", event)?;
+        }
+        Ok(())
+    }
+
+    pub fn tap(&self, device: Device, place: (f64, f64)) -> Result<()> {
+        self.point(device, "down", place)?;
+        self.point(device, "up", place)
+    }
+
+    /// The middle of an element, once it is the one that a press there would reach.
+    pub fn middle(&self, selector: &str) -> Result<(f64, f64)> {
+        let middle = self.eval(&format!(
+            "await until(() => {{
+                const element = $(`{selector}`), box = element?.getBoundingClientRect();
+                const middle = box && [box.x + box.width / 2, box.y + box.height / 2];
+                const resting = !element?.closest('[data-stage]')?.getAnimations().some(a => a.playbackRate);
+                return box && resting && element.contains(document.elementFromPoint(...middle)) && middle;
+            }})"
+        ))?;
+        Ok(serde_json::from_value(middle)?)
+    }
+
+    pub fn click(&self, device: Device, selector: &str) -> Result<()> {
+        self.tap(device, self.middle(selector)?)
+    }
+
+    /// Sends a key by its position, such as `Space` or `KeyN`.
+    pub fn key(&self, code: &str, down: bool) -> Result<()> {
+        let key = if code == "Space" {
+            " ".to_owned()
+        } else {
+            code.strip_prefix("Key").map_or(code.to_owned(), str::to_lowercase)
+        };
+        let event =
+            json!({ "type": if down { "keyDown" } else { "keyUp" }, "code": code, "key": key });
+        self.devtools("Input.dispatchKeyEvent", event).map(drop)
+    }
+
+    pub fn press(&self, code: &str) -> Result<()> {
+        self.key(code, true)?;
+        self.key(code, false)
+    }
+
+    /// Does what a bot asked the probe for.
+    pub fn obey(&self, device: Device, request: &str) -> Result<()> {
+        const BUTTONS: [(&str, &str, u32); 6] = [
+            ("Left", "ArrowLeft", 14),
+            ("Right", "ArrowRight", 15),
+            ("Up", "ArrowUp", 12),
+            ("Down", "ArrowDown", 13),
+            ("A", "Space", 0),
+            ("B", "KeyX", 1),
+        ];
+        match request.split(' ').collect::<Vec<_>>()[..] {
+            ["tap", x, y] => self.tap(device, (x.parse()?, y.parse()?)),
+            [verb, x, y] => self.point(device, verb, (x.parse()?, y.parse()?)),
+            [verb, button] => {
+                let (_, code, index) =
+                    BUTTONS.into_iter().find(|&(name, ..)| name == button).context("a button")?;
+                match device {
+                    Device::Gamepad => self
+                        .eval(&format!("pad.buttons[{index}].pressed = {}", verb == "hold"))
+                        .map(drop),
+                    _ => self.key(code, verb == "hold"),
+                }
+            }
+            _ => bail!("the bot asked for `{request}`"),
+        }
+    }
+}

@@ -1,0 +1,208 @@
+//! Headless Chromium over WebDriver, looking at a site served on loopback.
+
+mod devices;
+mod server;
+
+pub use devices::{Device, FAKE_GAMEPAD};
+pub use server::{Reply, Server};
+
+use crate::site::Build;
+use crate::tools::{chromium, is_root};
+use anyhow::{Context, Result, bail, ensure};
+use base64::Engine;
+use fantoccini::{Client, ClientBuilder, wd::WebDriverCompatibleCommand};
+use serde_json::{Value, json};
+use std::net::{TcpListener, TcpStream};
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+use tokio::runtime::Runtime;
+
+pub const PHONE: (u32, u32) = (360, 640);
+pub const DESKTOP: (u32, u32) = (1280, 720);
+/// Only a hang should ever reach this.
+const PATIENCE: Duration = Duration::from_secs(240);
+
+pub struct Browser {
+    pub server: Server,
+    runtime: Runtime,
+    client: Client,
+    _driver: Driver,
+}
+
+struct Driver(Child);
+
+impl Drop for Driver {
+    fn drop(&mut self) {
+        let _ = self.0.kill().and_then(|()| self.0.wait());
+    }
+}
+
+/// What a WebDriver session asks for. wasm-bindgen's test runner uses it too.
+pub fn capabilities() -> Result<Value> {
+    let flags = "--headless --disable-gpu --disable-background-networking --disable-component-update \
+        --disable-sync --disable-quic --no-first-run --disable-dev-shm-usage --mute-audio";
+    let args: Vec<&str> = flags.split(' ').chain(is_root().then_some("--no-sandbox")).collect();
+    let binary = chromium().context("no Chromium: run `cargo xtask test`")?;
+    Ok(
+        json!({ "goog:chromeOptions": { "binary": binary, "args": args }, "goog:loggingPrefs": { "browser": "WARNING" } }),
+    )
+}
+
+impl Browser {
+    /// Opens a phone-sized window for a site that has been built.
+    pub fn start(build: Build) -> Result<Self> {
+        ensure!(
+            build.folder().join("index.html").exists(),
+            "the site is not built: run `cargo xtask test`"
+        );
+        let port = TcpListener::bind("127.0.0.1:0")?.local_addr()?.port();
+        let mut command = Command::new("chromedriver");
+        let driver = Driver(
+            command
+                .arg(format!("--port={port}"))
+                .stdout(Stdio::null())
+                .stderr(Stdio::null())
+                .spawn()?,
+        );
+        patiently("chromedriver", || Ok(TcpStream::connect(("127.0.0.1", port)).is_ok()))?;
+
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+        let mut builder =
+            ClientBuilder::new(hyper_util::client::legacy::connect::HttpConnector::new());
+        builder.capabilities(serde_json::from_value(capabilities()?)?);
+        let client = runtime.block_on(builder.connect(&format!("http://127.0.0.1:{port}")))?;
+        let browser =
+            Self { server: Server::start(build.folder())?, runtime, client, _driver: driver };
+        browser.post("timeouts", json!({ "script": PATIENCE.as_millis() as u64 }))?;
+        browser.resize(PHONE)?;
+        Ok(browser)
+    }
+
+    /// Goes to an address on the site, such as `?game=cats`.
+    pub fn open(&self, address: &str) -> Result<()> {
+        self.go(&format!("{}/{address}", self.server.origin()))
+    }
+
+    pub fn go(&self, url: &str) -> Result<()> {
+        Ok(self.runtime.block_on(self.client.goto(url))?)
+    }
+
+    pub fn resize(&self, (width, height): (u32, u32)) -> Result<()> {
+        let metrics =
+            json!({ "width": width, "height": height, "deviceScaleFactor": 1, "mobile": false });
+        self.devtools("Emulation.setDeviceMetricsOverride", metrics).map(drop)
+    }
+
+    /// Evaluates a JavaScript expression, and awaits it. In it `page` is the dataset of `<html>`,
+    /// `$` finds an element, and `until(test)` waits for a test to give something.
+    pub fn eval(&self, expression: &str) -> Result<Value> {
+        let script = format!(
+            "const page = document.documentElement.dataset, $ = selector => document.querySelector(selector);
+            const until = async test => {{
+                for (let found; ; await new Promise(go => setTimeout(go, 2))) if (found = test()) return found;
+            }};
+            return (async () => ({expression}))()"
+        );
+        self.runtime
+            .block_on(self.client.execute(&script, Vec::new()))
+            .with_context(|| expression.to_owned())
+    }
+
+    pub fn text(&self, expression: &str) -> Result<String> {
+        Ok(self
+            .eval(&format!("String(({expression}) ?? '')"))?
+            .as_str()
+            .unwrap_or_default()
+            .to_owned())
+    }
+
+    /// Waits for an expression to be true. Fails at once if the error screen comes instead.
+    pub fn wait(&self, condition: &str) -> Result<()> {
+        let ended = self.text(&format!("await until(() => ({condition}) ? 'ok' : page.scene == 'error' && $('#trouble-text').textContent)"))?;
+        ensure!(ended == "ok", "{ended}");
+        Ok(())
+    }
+
+    /// Runs a held clock on by `ms` of game time.
+    pub fn step(&self, ms: u32) -> Result<()> {
+        self.eval(&format!("probe('step', {ms}), await until(() => probe('still'))")).map(drop)
+    }
+
+    /// Runs a held clock on, at full speed in steps of 50 ms, until an expression is true.
+    pub fn step_until(&self, condition: &str) -> Result<()> {
+        self.wait("window.probe")?;
+        self.eval("probe('rate')")?;
+        self.wait(&format!("probe('still') && (({condition}) || probe('step', 50))"))
+    }
+
+    /// Has a script run before every page's own, from now on.
+    pub fn inject(&self, source: &str) -> Result<()> {
+        self.devtools("Page.addScriptToEvaluateOnNewDocument", json!({ "source": source }))
+            .map(drop)
+    }
+
+    /// The errors and warnings logged since the last call.
+    pub fn console(&self) -> Result<Vec<String>> {
+        let entries = self.post("se/log", json!({ "type": "browser" }))?;
+        Ok(entries
+            .as_array()
+            .into_iter()
+            .flatten()
+            .map(|entry| entry["message"].to_string())
+            .collect())
+    }
+
+    pub fn expect_clean_console(&self) -> Result<()> {
+        let console = self.console()?;
+        ensure!(console.is_empty(), "the console is not clean: {console:#?}");
+        Ok(())
+    }
+
+    pub fn screenshot(&self) -> Result<Vec<u8>> {
+        let shot = self.devtools("Page.captureScreenshot", json!({ "optimizeForSpeed": true }))?;
+        Ok(base64::prelude::BASE64_STANDARD.decode(shot["data"].as_str().context("no picture")?)?)
+    }
+
+    pub fn devtools(&self, method: &str, params: Value) -> Result<Value> {
+        self.post("goog/cdp/execute", json!({ "cmd": method, "params": params }))
+    }
+
+    pub fn post(&self, path: &'static str, body: Value) -> Result<Value> {
+        Ok(self.runtime.block_on(self.client.issue_cmd(Post(path, body)))?)
+    }
+}
+
+impl Drop for Browser {
+    fn drop(&mut self) {
+        let _ = self.runtime.block_on(self.client.clone().close());
+    }
+}
+
+fn patiently(what: &str, mut is_ready: impl FnMut() -> Result<bool>) -> Result<()> {
+    let start = Instant::now();
+    while !is_ready()? {
+        if start.elapsed() > PATIENCE {
+            bail!("gave up waiting for {what}");
+        }
+        std::thread::sleep(Duration::from_millis(20));
+    }
+    Ok(())
+}
+
+/// A command of the session that fantoccini has no method for.
+#[derive(Debug)]
+struct Post(&'static str, Value);
+
+impl WebDriverCompatibleCommand for Post {
+    fn endpoint(
+        &self,
+        base: &url::Url,
+        session: Option<&str>,
+    ) -> Result<url::Url, url::ParseError> {
+        base.join(&format!("session/{}/{}", session.unwrap_or_default(), self.0))
+    }
+
+    fn method_and_body(&self, _: &url::Url) -> (http::Method, Option<String>) {
+        (http::Method::POST, Some(self.1.to_string()))
+    }
+}

@@ -1,0 +1,92 @@
+//! A static file server on loopback, which a test can make misbehave.
+
+use anyhow::{Result, anyhow};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+use tiny_http::{Header, Request, Response};
+
+/// What to answer instead of a file.
+#[derive(Clone)]
+pub enum Reply {
+    NotFound,
+    /// A content type and a body.
+    Body(&'static str, Vec<u8>),
+    /// Nothing, until the rule is lifted.
+    Wait,
+}
+
+type Rules = Arc<Mutex<Vec<(String, Reply)>>>;
+
+pub struct Server {
+    server: Arc<tiny_http::Server>,
+    rules: Rules,
+}
+
+impl Server {
+    /// Serves a folder at `/`, and again at `/a/b/`.
+    pub fn start(folder: PathBuf) -> Result<Self> {
+        let server =
+            Arc::new(tiny_http::Server::http("127.0.0.1:0").map_err(|error| anyhow!(error))?);
+        let rules = Rules::default();
+        let (listener, known) = (server.clone(), rules.clone());
+        std::thread::spawn(move || {
+            for request in listener.incoming_requests() {
+                let (folder, rules) = (folder.clone(), known.clone());
+                std::thread::spawn(move || answer(request, &folder, &rules));
+            }
+        });
+        Ok(Self { server, rules })
+    }
+
+    pub fn origin(&self) -> String {
+        format!("http://{}", self.server.server_addr())
+    }
+
+    /// Answers every path that ends with `ending` this way.
+    pub fn replace(&self, ending: &str, reply: Reply) {
+        self.rules.lock().expect("the rules").insert(0, (ending.to_owned(), reply));
+    }
+
+    pub fn behave(&self) {
+        self.rules.lock().expect("the rules").clear();
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.behave();
+        self.server.unblock();
+    }
+}
+
+fn answer(request: Request, folder: &Path, rules: &Rules) {
+    let path = request.url().split('?').next().unwrap_or_default();
+    let path = path.trim_start_matches("/a/b").trim_start_matches('/');
+    let path = if path.is_empty() { "index.html" } else { path }.to_owned();
+    let found = loop {
+        let rule = rules
+            .lock()
+            .expect("the rules")
+            .iter()
+            .find(|(ending, _)| path.ends_with(ending))
+            .cloned();
+        match rule {
+            Some((_, Reply::Wait)) => std::thread::sleep(Duration::from_millis(10)),
+            Some((_, Reply::NotFound)) => break None,
+            Some((_, Reply::Body(kind, body))) => break Some((kind, body)),
+            None if path.contains("..") => break None,
+            None => {
+                let kind = mime_guess::from_path(&path).first_raw().unwrap_or("text/plain");
+                break std::fs::read(folder.join(&path)).ok().map(|body| (kind, body));
+            }
+        }
+    };
+    let _ = match found {
+        Some((kind, body)) => {
+            let kind = Header::from_bytes("Content-Type", kind).expect("a valid header");
+            request.respond(Response::from_data(body).with_header(kind))
+        }
+        None => request.respond(Response::empty(404)),
+    };
+}

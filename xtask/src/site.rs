@@ -1,0 +1,120 @@
+//! Building and serving the site with Trunk.
+
+use crate::{games, root, tools::Tools};
+use anyhow::{Context, Result, ensure};
+use flate2::{Compression, write::GzEncoder};
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use xshell::cmd;
+
+const MOST_GZIPPED_BYTES: usize = 350_000;
+
+#[derive(Clone, Copy)]
+pub enum Build {
+    /// What players get.
+    Release,
+    /// The same game with bots and the probe, for tests and screenshots.
+    Bots,
+}
+
+impl Build {
+    pub fn folder(self) -> PathBuf {
+        root().join(match self {
+            Self::Release => "dist",
+            Self::Bots => "target/site/bots",
+        })
+    }
+}
+
+pub fn build(tools: &Tools, build: Build) -> Result<PathBuf> {
+    let folder = tools.shell.create_dir(build.folder())?;
+    let options: &[&str] = match build {
+        Build::Release => &["--release"],
+        Build::Bots => &["--features", "bots", "--cargo-profile", "bots"],
+    };
+    cmd!(tools.shell, "trunk --skip-version-check --log warn build {options...} --dist {folder}")
+        .quiet()
+        .run()?;
+    Ok(folder)
+}
+
+pub fn serve(tools: &Tools, port: u16) -> Result<()> {
+    let (folder, port) = (tools.shell.create_dir("target/site/play")?, port.to_string());
+    Ok(cmd!(tools.shell, "trunk --skip-version-check serve --port {port} --dist {folder}")
+        .quiet()
+        .run()?)
+}
+
+/// Trunk's post-build hook.
+pub fn finish() -> Result<()> {
+    let site = PathBuf::from(std::env::var("TRUNK_STAGING_DIR").context("only Trunk runs this")?);
+    let mut folders = games::listed()?;
+    folders.push("common".to_owned());
+    if site.starts_with(Build::Bots.folder()) {
+        folders.push("template".to_owned());
+    }
+    for folder in folders {
+        let is_asset = |file: &Path| file.extension().is_some_and(|extension| extension != "rs");
+        copy_files(
+            &root().join("minigames").join(&folder),
+            &site.join("games").join(&folder),
+            is_asset,
+        )?;
+    }
+    let wasm =
+        files(&site)?.into_iter().find(|file| is_wasm(file)).context("Trunk made no wasm")?;
+    let page = fs::read_to_string(site.join("index.html"))?;
+    Ok(fs::write(
+        site.join("index.html"),
+        page.replace("WASM_BYTES", &fs::metadata(wasm)?.len().to_string()),
+    )?)
+}
+
+pub fn copy_files(from: &Path, to: &Path, wanted: fn(&Path) -> bool) -> Result<()> {
+    for file in files(from)?.into_iter().filter(|file| wanted(file)) {
+        let copy = to.join(file.strip_prefix(from)?);
+        fs::create_dir_all(copy.parent().context("a file has a folder")?)?;
+        fs::copy(file, copy)?;
+    }
+    Ok(())
+}
+
+/// Prints the gzipped size of a site by part, and fails if the whole is over its limit.
+pub fn report_size(site: &Path) -> Result<()> {
+    let (mut wasm, mut art, mut rest) = (0, 0, 0);
+    for file in files(site)? {
+        let mut zipped = GzEncoder::new(Vec::new(), Compression::best());
+        zipped.write_all(&fs::read(&file)?)?;
+        let part = if is_wasm(&file) {
+            &mut wasm
+        } else if file.starts_with(site.join("games")) {
+            &mut art
+        } else {
+            &mut rest
+        };
+        *part += zipped.finish()?.len();
+    }
+    let total = wasm + art + rest;
+    println!(
+        "dist/ is {total} bytes gzipped: wasm {wasm}, games' art {art}, page, script and font {rest}"
+    );
+    ensure!(
+        total <= MOST_GZIPPED_BYTES,
+        "the site is over its limit of {MOST_GZIPPED_BYTES} bytes"
+    );
+    Ok(())
+}
+
+fn is_wasm(file: &Path) -> bool {
+    file.extension().is_some_and(|extension| extension == "wasm")
+}
+
+fn files(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut found = Vec::new();
+    for entry in fs::read_dir(folder).with_context(|| format!("reading {}", folder.display()))? {
+        let path = entry?.path();
+        found.extend(if path.is_dir() { files(&path)? } else { vec![path] });
+    }
+    Ok(found)
+}

@@ -1,0 +1,179 @@
+//! Finding the tools, and installing those that are missing.
+//!
+//! What is on PATH is used first, then micromamba if there is one, then rustup and cargo. Installs go
+//! to the user's cache folder, so that a new clone finds them there.
+
+use anyhow::{Context, Result, bail};
+use std::env;
+use std::path::{Path, PathBuf};
+use xshell::{Shell, cmd};
+
+pub const WASM: &str = "wasm32-unknown-unknown";
+const CONDA_RUST: &str = "1.96.0";
+const TRUNK: &str = "0.21.14";
+const JS_PACKAGES: [&str; 2] = ["typescript@5.9.3", "@biomejs/biome@2.6.12"];
+const BROWSERS: [&str; 4] = ["chromium", "chromium-browser", "google-chrome", "chrome"];
+
+/// A shell at the top of the repository, with the tools on its PATH.
+pub struct Tools {
+    pub shell: Shell,
+    cache: PathBuf,
+}
+
+impl Tools {
+    /// Rust for wasm, Trunk and wasm-bindgen.
+    pub fn for_building() -> Result<Self> {
+        let shell = Shell::new()?;
+        shell.change_dir(crate::root());
+        // Trunk accepts only `true` and `false` here.
+        if env::var_os("NO_COLOR").is_some() {
+            shell.set_var("NO_COLOR", "true");
+        }
+        let tools =
+            Self { shell, cache: dirs::cache_dir().context("no cache folder")?.join("only-one") };
+        tools.toolchain()?;
+        tools.wasm_bindgen()?;
+        tools.put_on_path(&tools.own_copy()?)?;
+        Ok(tools)
+    }
+
+    /// Those, and Chromium with its driver.
+    pub fn for_browsing() -> Result<Self> {
+        let tools = Self::for_building()?;
+        if chromium().is_none() || !tools.has("chromedriver") {
+            tools.system_install(
+                &["chromium", "chromium-driver"],
+                "--cask google-chrome chromedriver",
+            )?;
+        }
+        Ok(tools)
+    }
+
+    /// Adds the TypeScript compiler and Biome.
+    pub fn add_javascript(&self) -> Result<()> {
+        if !self.has("npm") {
+            self.system_install(&["nodejs", "npm"], "node")?;
+        }
+        let folder = self.cache.join(JS_PACKAGES.join("+").replace(['/', '@'], "-"));
+        if !folder.join("node_modules/.bin/tsc").exists() {
+            cmd!(self.shell, "npm install --no-audit --no-fund --prefix {folder} {JS_PACKAGES...}")
+                .run()?;
+        }
+        self.put_on_path(&folder.join("node_modules/.bin"))
+    }
+
+    fn toolchain(&self) -> Result<()> {
+        let shell = &self.shell;
+        if !(self.has_wasm_target() && self.has("trunk")) && self.has("micromamba") {
+            let folder = self.cache.join("conda");
+            if !folder.join("bin/trunk").exists() {
+                let packages =
+                    [format!("rust={CONDA_RUST}"), format!("rust-std-{WASM}={CONDA_RUST}")];
+                cmd!(
+                    shell,
+                    "micromamba create -qy -p {folder} -c conda-forge {packages...} trunk binaryen"
+                )
+                .run()?;
+            }
+            // Cargo tells its children which cargo it is, and that is no longer the one to use.
+            shell.set_var("CARGO", folder.join("bin/cargo"));
+            return self.put_on_path(&folder.join("bin"));
+        }
+        if !self.has_wasm_target() {
+            let add = cmd!(shell, "rustup target add {WASM}");
+            add.run().with_context(|| format!("Rust has no wasm target. Run: {add}"))?;
+        }
+        if !self.has("trunk") {
+            self.cargo_install("trunk", TRUNK, "trunk")?;
+        }
+        Ok(())
+    }
+
+    fn has_wasm_target(&self) -> bool {
+        let folder =
+            cmd!(self.shell, "rustc --print target-libdir --target {WASM}").ignore_stderr().read();
+        folder.is_ok_and(|folder| Path::new(&folder).exists())
+    }
+
+    /// Its version must be that of the crate.
+    fn wasm_bindgen(&self) -> Result<()> {
+        let lock: toml::Table = self.shell.read_file("Cargo.lock")?.parse()?;
+        let packages = lock["package"].as_array().context("Cargo.lock has no packages")?;
+        let package =
+            packages.iter().find(|package| package["name"].as_str() == Some("wasm-bindgen"));
+        let version = package
+            .and_then(|package| package["version"].as_str())
+            .context("no wasm-bindgen in Cargo.lock")?;
+        let found =
+            cmd!(self.shell, "wasm-bindgen --version").ignore_stderr().read().unwrap_or_default();
+        if found.split(' ').nth(1) != Some(version) || !self.has("wasm-bindgen-test-runner") {
+            self.cargo_install("wasm-bindgen-cli", version, "wasm-bindgen")?;
+        }
+        Ok(())
+    }
+
+    fn cargo_install(&self, package: &str, version: &str, program: &str) -> Result<()> {
+        let folder = self.cache.join(format!("{program}-{version}"));
+        if which::which_in(program, Some(folder.join("bin")), ".").is_err() {
+            eprintln!("Installing {package} {version}. This takes a few minutes, once.");
+            cmd!(
+                self.shell,
+                "cargo install --locked {package} --version {version} --root {folder}"
+            )
+            .run()?;
+        }
+        self.put_on_path(&folder.join("bin"))
+    }
+
+    fn system_install(&self, debian: &[&str], homebrew: &str) -> Result<()> {
+        let names = debian.join(" ");
+        if self.has("apt-get") && is_root() {
+            cmd!(self.shell, "apt-get update -qq").run()?;
+            Ok(cmd!(self.shell, "apt-get install -qq -y {debian...}")
+                .env("DEBIAN_FRONTEND", "noninteractive")
+                .run()?)
+        } else if self.has("apt-get") {
+            bail!("a tool is missing. Run: sudo apt-get install {names}")
+        } else if self.has("brew") {
+            bail!("a tool is missing. Run: brew install {homebrew}")
+        } else {
+            bail!("a tool is missing. Put these on PATH with your package manager: {names}")
+        }
+    }
+
+    /// A folder that holds this program for Trunk's hook, where no later build replaces it.
+    fn own_copy(&self) -> Result<PathBuf> {
+        let (program, folder) = (env::current_exe()?, self.shell.create_dir("target/hook")?);
+        let draft = tempfile::NamedTempFile::new_in(&folder)?.into_temp_path();
+        std::fs::copy(&program, &draft)?;
+        draft.persist(folder.join(program.file_name().context("this program has no name")?))?;
+        Ok(folder)
+    }
+
+    fn has(&self, program: &str) -> bool {
+        which::which_in(program, self.shell.var_os("PATH"), ".").is_ok()
+    }
+
+    fn put_on_path(&self, folder: &Path) -> Result<()> {
+        let path = self.shell.var_os("PATH").unwrap_or_default();
+        self.shell.set_var(
+            "PATH",
+            env::join_paths([folder.to_owned()].into_iter().chain(env::split_paths(&path)))?,
+        );
+        Ok(())
+    }
+}
+
+/// The browser for tests: `CHROME` if it is set, else the first on PATH or where macOS keeps it.
+pub fn chromium() -> Option<PathBuf> {
+    let on_macos = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
+    let found = || BROWSERS.into_iter().chain([on_macos]).find_map(|name| which::which(name).ok());
+    env::var_os("CHROME").map(PathBuf::from).or_else(found)
+}
+
+pub fn is_root() -> bool {
+    std::process::Command::new("id")
+        .arg("-u")
+        .output()
+        .is_ok_and(|id| id.stdout.trim_ascii() == b"0")
+}

@@ -1,0 +1,65 @@
+//! What every game must pass: the shared checks, and a win by each real device.
+
+use crate::browser::{Browser, Device, FAKE_GAMEPAD};
+use crate::site::Build;
+use anyhow::{Result, ensure};
+
+pub const SEEDS: u32 = 20;
+
+/// Runs the library's checks in the page, and returns their figures.
+pub fn shared_checks(browser: &Browser, game: &str, seeds: u32) -> Result<String> {
+    browser.open(&format!("?check={game}&seeds={seeds}"))?;
+    browser.wait("'failures' in page")?;
+    let (figures, failures) = (browser.text("page.figures")?, browser.text("page.failures")?);
+    ensure!(failures.is_empty(), "{failures}\n{figures}");
+    browser.expect_clean_console()?;
+    Ok(figures)
+}
+
+/// Has the bot play level 100 through a real device, at phone size.
+pub fn win_by(browser: &Browser, game: &str, device: Device) -> Result<()> {
+    let bot = if matches!(device, Device::Touch | Device::Mouse) { "pointer" } else { "keys" };
+    browser.open(&format!("?game={game}&level=100&seed={}&bot={bot}&fast&held", device as u32))?;
+    browser.wait("window.probe")?;
+    if device == Device::Gamepad {
+        browser.eval(&format!(
+            "(() => {{ {FAKE_GAMEPAD} }})(), dispatchEvent(new Event('gamepadconnected'))"
+        ))?;
+    }
+    browser.eval("probe('step')")?;
+    let next =
+        "await until(() => page.scene == 'error' ? 'ended: ' + $('#trouble-text').textContent
+        : page.verdicts ? 'ended: ' + page.verdicts.split(' ')[0] : probe('request'))";
+    let mut request = browser.text(next)?;
+    while !request.starts_with("ended") {
+        browser.obey(device, &request)?;
+        request = browser.text(&format!("probe('done'), {next}"))?;
+    }
+    ensure!(request.starts_with("ended: won"), "by {device:?}, the round {request}");
+    browser.expect_clean_console()
+}
+
+/// `cargo xtask check`.
+pub fn check_all(games: &[String], seeds: u32) -> Result<()> {
+    let browser = Browser::start(Build::Bots)?;
+    let mut failed = Vec::new();
+    for game in games {
+        let mut results = vec![shared_checks(&browser, game, seeds)];
+        for device in [Device::Touch, Device::Mouse, Device::Keys, Device::Gamepad] {
+            results.push(win_by(&browser, game, device).map(|()| format!("won by {device:?}")));
+        }
+        println!("{game}");
+        if results.iter().any(Result::is_err) {
+            failed.push(game.as_str());
+            browser.console()?;
+        }
+        for result in results {
+            println!(
+                "  {}",
+                result.unwrap_or_else(|error| format!("FAILED: {error:#}")).replace('\n', "\n  ")
+            );
+        }
+    }
+    ensure!(failed.is_empty(), "these games failed: {}", failed.join(", "));
+    Ok(())
+}
