@@ -79,7 +79,7 @@ async fn play(stage: &Stage, mut round: Round<'_>) -> Outcome {
     whole.remove();
     let right = cake.share(cut).round() as u32;
     for (side, share, x) in [(cut.flipped(), 100 - right, 375), (cut, right, 625)] {
-        let piece = bake(dish, &side.piece(&cake.outline), &toppings, |at| side.height(at) > 20.0);
+        let piece = bake(dish, &side.piece(&cake.outline), &toppings, |at| side.height(at) > 30.0);
         piece.move_by(side.normal * SLIDE, 300).ease(Ease::Back).detach();
         stage.text("tag", format!("{share}%")).at((x, 930)).pop_in(250).after(100).detach();
     }

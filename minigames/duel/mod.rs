@@ -64,8 +64,8 @@ async fn play(stage: &Stage, mut round: Round<'_>) -> Outcome {
     } else {
         plunge(sheriff, bandit).await;
         if drawn_ms.is_some() {
-            word.at((-120, 0)).scaled(0.6);
-            stage.cross(SIGN - Vec2::X * 120.0).style("opacity", 0.8);
+            word.at((-105, 0)).scaled(0.5);
+            stage.cross(SIGN - Vec2::X * 105.0).style("opacity", 0.8);
             sign.text("word", 1).at((110, 0)).scaled(0.6);
             stage.ring(SIGN + Vec2::X * 110.0);
         }
