@@ -25,7 +25,7 @@ async fn play(stage: &Stage, mut round: Round<'_>) -> Outcome {
     let (run_ms, gap_ms) = (round.level.between(1_000, 900), round.level.between(800, 520));
 
     stage.backdrop();
-    for place in [(130, 90), (820, 20), (-420, 200), (1380, 150), (450, -330)] {
+    for place in [(130, 140), (820, 80), (-420, 200), (1290, 210), (450, -520)] {
         stage.sprite("cloud").at(place);
     }
     let gap = 990.0 / story.counts.len() as f32;

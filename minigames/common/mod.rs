@@ -1,5 +1,6 @@
 //! What several games share. A game begins with `use crate::common::*`.
 
+mod boss;
 mod choice;
 mod effects;
 pub mod layout;
@@ -7,6 +8,7 @@ pub mod sounds;
 #[cfg(test)]
 mod sweep;
 
+pub use boss::{Boss, Memory, Visit};
 pub use choice::{Choice, choose};
 pub use effects::{EXIT_MS, Effects, stagger};
 pub use promenade::prelude::*;

@@ -52,7 +52,7 @@ mod tests {
     use minigames::ALL;
 
     fn plans(games: &'static [Minigame]) -> impl Iterator<Item = Vec<Entry>> {
-        (0..1_000).map(|seed| marathon(games, Difficulty::Easy, seed))
+        (0..1_000).map(move |seed| marathon(games, Difficulty::Easy, seed))
     }
 
     #[test]

@@ -17,6 +17,7 @@ use wasm_bindgen::{JsValue, closure::Closure};
 /// | `still` | says whether the clock is held |
 /// | `now` | gives the game time |
 /// | `census` | gives the [`Census`] as text |
+/// | `log` | gives the round's inputs so far as text |
 /// | `request` | gives what a bot wants done with a real device, if anything |
 /// | `done` | tells the bot that it has been done |
 ///
@@ -74,6 +75,10 @@ fn answer(
         "still" => return clock.is_still().into(),
         "now" => return (clock.now() as f64).into(),
         "census" => return format!("{:?}", Census::of(screen)).into(),
+        "log" => {
+            let inputs = screen.live().borrow().as_ref().map(|live| live.log.all());
+            return format!("{:?}", inputs.unwrap_or_default()).into();
+        }
         "request" => return request.take().into(),
         "rate" => clock.set_rate(argument.unwrap_or(f64::INFINITY)),
         "step" => clock.stop_at(argument.map(|ms| clock.now() + ms as u64)),

@@ -4,7 +4,9 @@ use anyhow::{Result, ensure};
 
 pub fn listed() -> Result<Vec<String>> {
     let list = std::fs::read_to_string(crate::root().join("minigames/lib.rs"))?;
-    let ids = list.lines().filter_map(|line| line.trim().strip_suffix("::GAME,"));
+    let ids = list.lines().filter_map(|line| {
+        line.trim().strip_suffix("::GAME,").or(line.trim().strip_suffix("::BOSS,"))
+    });
     Ok(ids.map(|id| id.trim_start_matches("r#").to_owned()).collect())
 }
 

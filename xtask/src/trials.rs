@@ -27,16 +27,23 @@ pub fn win_by(browser: &Browser, game: &str, device: Device) -> Result<()> {
         ))?;
     }
     browser.eval("probe('step')")?;
-    let next =
-        "await until(() => page.scene == 'error' ? 'ended: ' + $('#trouble-text').textContent
-        : page.verdicts ? 'ended: ' + page.verdicts.split(' ')[0] : probe('request'))";
-    let mut request = browser.text(next)?;
-    while !request.starts_with("ended") {
+    relay(browser, device, "page.verdicts")?;
+    ensure!(browser.text("page.verdicts")?.starts_with("won"), "the bot missed by {device:?}");
+    browser.expect_clean_console()
+}
+
+/// Works a device at the bot's request until an expression is true.
+pub fn relay(browser: &Browser, device: Device, ended: &str) -> Result<()> {
+    let next = format!(
+        "await until(() => page.scene == 'error' ? $('#trouble-text').textContent
+            : ({ended}) ? 'ended' : probe('request'))"
+    );
+    let mut request = browser.text(&next)?;
+    while request != "ended" {
         browser.obey(device, &request)?;
         request = browser.text(&format!("probe('done'), {next}"))?;
     }
-    ensure!(request.starts_with("ended: won"), "by {device:?}, the round {request}");
-    browser.expect_clean_console()
+    Ok(())
 }
 
 /// `cargo xtask check`.

@@ -60,6 +60,12 @@ impl Browser {
         self.tap(device, self.middle(selector)?)
     }
 
+    /// Clicks a link, and waits for its page.
+    pub fn follow(&self, selector: &str) -> Result<()> {
+        let link = self.runtime.block_on(self.client.find(fantoccini::Locator::Css(selector)))?;
+        Ok(self.runtime.block_on(link.click())?)
+    }
+
     /// Sends a key by its position, such as `Space` or `KeyN`.
     pub fn key(&self, code: &str, down: bool) -> Result<()> {
         let key = if code == "Space" {
@@ -100,7 +106,7 @@ impl Browser {
                     _ => self.key(code, verb == "hold"),
                 }
             }
-            _ => bail!("the bot asked for `{request}`"),
+            _ => bail!("{request}"),
         }
     }
 }

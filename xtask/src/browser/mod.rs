@@ -20,7 +20,7 @@ use tokio::runtime::Runtime;
 pub const PHONE: (u32, u32) = (360, 640);
 pub const DESKTOP: (u32, u32) = (1280, 720);
 /// Only a hang should ever reach this.
-const PATIENCE: Duration = Duration::from_secs(240);
+const PATIENCE: Duration = Duration::from_secs(180);
 
 pub struct Browser {
     pub server: Server,

@@ -1,0 +1,44 @@
+use crate::visit;
+use anyhow::Result;
+use serde_json::json;
+use xtask::browser::Browser;
+use xtask::site::Build;
+
+/// The library's own count, and the browser's count of listeners on the window.
+fn count(browser: &Browser) -> Result<(String, usize)> {
+    browser.step_until("page.scene == 'intro' && $('#cross')")?;
+    let window = browser.devtools("Runtime.evaluate", json!({ "expression": "window" }))?;
+    let listeners = browser.devtools(
+        "DOMDebugger.getEventListeners",
+        json!({ "objectId": window["result"]["objectId"] }),
+    )?;
+    Ok((browser.text("probe('census')")?, listeners["listeners"].as_array().map_or(0, Vec::len)))
+}
+
+#[test]
+fn a_hundred_restarts_at_odd_moments_leave_nothing_behind() -> Result<()> {
+    visit(Build::Bots, |browser| {
+        browser.open("?bot=masher&held")?;
+        browser.wait("page.scene == 'intro'")?;
+        // A real gesture, so that there are sounds to leave behind.
+        browser.press("ArrowDown")?;
+        let before = count(browser)?;
+        browser.eval(
+            "await (async () => {
+                for (let restart = 0; restart < 100; restart++) {
+                    $('[data-action=hard]').click();
+                    await until(() => page.scene == 'round');
+                    for (const [rate, ms] of [[undefined, restart * 7919 % 9000], [4, 40]]) {
+                        probe('rate', rate), probe('step', ms);
+                        await until(() => probe('still'));
+                    }
+                    $('[data-action=pause]').click();
+                    (await until(() => $('[data-action=menu]'))).click();
+                    await until(() => page.scene == 'intro');
+                }
+            })()",
+        )?;
+        assert_eq!(count(browser)?, before);
+        Ok(())
+    })
+}

@@ -1,0 +1,35 @@
+//! The built game in headless Chromium. `cargo xtask test` builds the two sites that these need.
+//!
+//! Where timing matters the clock is stepped through the probe, so a busy machine fails nothing.
+
+mod addresses;
+mod games;
+mod interruptions;
+mod keyboard;
+mod layout;
+mod leftovers;
+mod loading;
+mod marathon;
+mod presses;
+
+use anyhow::Result;
+use xtask::browser::Browser;
+use xtask::site::Build;
+
+/// Runs a test in a browser of its own, and then expects a clean console.
+fn visit(build: Build, test: impl FnOnce(&Browser) -> Result<()>) -> Result<()> {
+    let browser = Browser::start(build)?;
+    test(&browser)?;
+    browser.expect_clean_console()
+}
+
+/// Opens a game with the clock held at the start of play.
+fn play(browser: &Browser, game: &str) -> Result<()> {
+    browser.open(&format!("?game={game}&level=100&seed=1&held"))?;
+    browser.step_until("page.phase == 'play'")
+}
+
+/// The inputs of the round so far, as the probe prints them.
+fn log(browser: &Browser) -> Result<String> {
+    browser.text("await new Promise(requestAnimationFrame), await new Promise(requestAnimationFrame), probe('log')")
+}
