@@ -1,7 +1,26 @@
 //! The minigames, one folder each. `cargo xtask new` adds one and lists it here.
 
+mod beat;
+mod calculation;
 mod cats;
 pub mod common;
+mod cut;
+mod duel;
+mod four;
+mod key;
+mod kilo;
+mod litre;
+mod r#match;
+mod memo;
+mod odd;
+mod pipe;
+mod putt;
+mod shells;
+mod sock;
+mod spark;
+mod stroke;
+mod switch;
+mod umbrella;
 // Compiled, so that it cannot rot, but not listed.
 pub mod template;
 
@@ -10,7 +29,26 @@ use promenade::round::Minigame;
 /// The quick games.
 #[rustfmt::skip]
 pub const ALL: &[Minigame] = &[
+    beat::GAME,
+    calculation::GAME,
     cats::GAME,
+    cut::GAME,
+    duel::GAME,
+    four::GAME,
+    key::GAME,
+    kilo::GAME,
+    litre::GAME,
+    r#match::GAME,
+    memo::GAME,
+    odd::GAME,
+    pipe::GAME,
+    putt::GAME,
+    shells::GAME,
+    sock::GAME,
+    spark::GAME,
+    stroke::GAME,
+    switch::GAME,
+    umbrella::GAME,
 ];
 
 /// The bosses, which rounds 5, 10, 15 and 20 draw from.

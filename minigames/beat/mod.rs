@@ -10,7 +10,7 @@ use band::{Band, CYMBAL};
 use rules::Tune;
 
 pub const GAME: Minigame =
-    minigame!("beat", "Hit the ONE!", play).controls(Controls::Tap).colour(GRAPE);
+    minigame!("beat", "Hit the ONE!", play).controls(Controls::Tap).own_beat().colour(GRAPE);
 
 /// Shared between the ONEs as they are hit. Precision earns the rest at the end.
 const LIVE_POINTS: u32 = 60;

@@ -3,6 +3,7 @@
 use crate::difficulty::Difficulty;
 use crate::link;
 use crate::plan::ROUNDS;
+use minigames::common::Boss;
 use promenade::Screen;
 use promenade::round::{Minigame, Recording};
 use std::ops::RangeInclusive;
@@ -23,6 +24,10 @@ pub enum Goal {
     Marathon(Difficulty, usize),
     Game(&'static Minigame, u8),
     Outro(Difficulty, u32),
+    /// The gallery, opened at the game with this id.
+    Arcade(&'static str),
+    /// A boss at full length, and the code that the link has for it.
+    Boss(&'static Boss, Option<String>),
     Replay(&'static Minigame, Recording),
 }
 
@@ -43,15 +48,21 @@ fn parse(query: &Query) -> Result<Address, String> {
     let round = query.number("round", 1..=ROUNDS as u32)?;
     let level = query.number("level", 0..=100)?;
     let score = query.number("score", 0..=MOST_SCORE)?;
-    let ids: Vec<&str> = minigames::ALL.iter().map(|game| game.id).collect();
+    let ids: Vec<&str> = minigames::every().map(|game| game.id).collect();
     let game = query.parse("game", &format!("one of {}", ids.join(", ")), find_game)?;
-    let scene = query.parse("scene", "intro or outro", |name| {
-        ["intro", "outro"].into_iter().find(|&id| id == name)
+    let scene = query.parse("scene", "intro, outro or arcade", |name| {
+        ["intro", "outro", "arcade"].into_iter().find(|&id| id == name)
     })?;
 
     let goal = if let Some(code) = query.get("replay") {
         let (game, recording) = link::open(code, find_game)?;
         Goal::Replay(game, recording)
+    } else if scene == Some("arcade") {
+        let id = game.map_or("", |game| game.id);
+        match minigames::BOSSES.iter().find(|boss| boss.round.id == id) {
+            Some(boss) => Goal::Boss(boss, query.get("code").map(str::to_owned)),
+            None => Goal::Arcade(id),
+        }
     } else if let Some(game) = game {
         Goal::Game(game, level.unwrap_or(50) as u8)
     } else if scene == Some("outro") {

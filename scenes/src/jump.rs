@@ -1,13 +1,13 @@
 //! Starting where the address says, instead of at the title.
 
 use crate::address::Goal;
+use crate::arcade::{arcade, full_length};
 use crate::marathon::Run;
+use crate::marathons;
 use crate::outro::{Next, outro};
 use crate::plan::Entry;
-use crate::round::{Hud, pausable, play_round};
+use crate::round::over_and_over;
 use crate::shell::Shell;
-use crate::{marathons, music};
-use promenade::input::Logged;
 
 /// Resolves when the player asks for the title.
 pub async fn jump(shell: &Shell, goal: Goal) {
@@ -20,35 +20,23 @@ pub async fn jump(shell: &Shell, goal: Goal) {
         Goal::Title => return,
         Goal::Marathon(difficulty, round) => marathons(shell, difficulty, round).await,
         Goal::Game(game, level) => {
-            over_and_over(shell, None, &|| Entry {
-                game,
-                ticket: game.ticket(shell.seed(), level),
-            })
-            .await;
+            let next = || Entry { game, ticket: game.ticket(shell.seed(), level) };
+            over_and_over(shell, None, None, &next).await;
         }
         Goal::Replay(game, recording) => {
-            over_and_over(shell, Some(&recording.inputs), &|| Entry {
-                game,
-                ticket: recording.ticket.clone(),
-            })
-            .await;
+            let next = || Entry { game, ticket: recording.ticket.clone() };
+            over_and_over(shell, None, Some(&recording.inputs), &next).await;
         }
         Goal::Outro(difficulty, score) => {
             if outro(shell, &Run { difficulty, score, rounds: Vec::new() }).await == Next::Again {
                 marathons(shell, difficulty, 1).await;
             }
         }
+        Goal::Arcade(last) => arcade(shell, last).await,
+        Goal::Boss(boss, code) => {
+            full_length(shell, boss, code.as_deref()).await;
+            arcade(shell, boss.round.id).await;
+        }
     }
     shell.end_practice();
-}
-
-async fn over_and_over(shell: &Shell, replay: Option<&[Logged]>, next: &dyn Fn() -> Entry) {
-    shell.screen.audio().play(&music::ROUNDS);
-    let hud = Hud::new(shell, None);
-    let rounds = async {
-        for number in 1.. {
-            play_round(shell, &hud, number, &next(), replay).await;
-        }
-    };
-    pausable(shell, Box::pin(rounds)).await;
 }

@@ -3,22 +3,22 @@
 use promenade::assets::{LoadError, Loader};
 use promenade::prelude::*;
 use promenade::round::Kit;
-use std::cell::{Cell, RefCell};
+use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 pub struct Kits {
     loaded: RefCell<Vec<(&'static str, Rc<Kit>)>>,
     /// Wears the art that all games share.
-    common: Stage,
-    has_common: Cell<bool>,
+    wardrobe: Stage,
+    common: OnceCell<Kit>,
 }
 
 impl Kits {
     pub fn new(screen: &Screen) -> Self {
         Self {
             loaded: RefCell::default(),
-            common: screen.page("common"),
-            has_common: Cell::new(false),
+            wardrobe: screen.page("common"),
+            common: OnceCell::new(),
         }
     }
 
@@ -35,12 +35,15 @@ impl Kits {
         }
     }
 
-    pub async fn load_common(&self) -> Result<(), LoadError> {
-        if !self.has_common.get() {
-            Kit::load(&Loader::default(), "games/common", &[]).await?.dress(&self.common);
-            self.has_common.set(true);
+    pub async fn load_common(&self) -> Result<&Kit, LoadError> {
+        if let Some(kit) = self.common.get() {
+            return Ok(kit);
         }
-        Ok(())
+        let kit = Kit::load(&Loader::default(), "games/common", &[]).await?;
+        Ok(self.common.get_or_init(|| {
+            kit.dress(&self.wardrobe);
+            kit
+        }))
     }
 
     async fn load_own(&self, game: &Minigame) -> Result<Rc<Kit>, LoadError> {

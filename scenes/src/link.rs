@@ -1,7 +1,6 @@
 //! The code in a `?replay=` link, as `docs/formats.md` describes it.
 
-use base64::Engine;
-use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
+use crate::code::{self, Unreadable};
 use promenade::round::{Minigame, Recording};
 
 const VERSION: u8 = 1;
@@ -10,7 +9,7 @@ const MOST_CHARACTERS: usize = 1_000_000;
 const DAMAGED: &str = "This replay link is cut short or altered. Ask for the whole link again.";
 
 pub fn code(recording: &Recording) -> String {
-    BASE64.encode(postcard::to_extend(recording, vec![VERSION]).unwrap_or_default())
+    code::encode(VERSION, recording)
 }
 
 /// The recording in a code, and the game that can play it. The error is a message for the player.
@@ -31,16 +30,9 @@ fn decode(code: &str) -> Result<Recording, &'static str> {
     if code.len() > MOST_CHARACTERS {
         return Err("This replay link is over the limit of 1,000,000 characters.");
     }
-    let bytes = BASE64.decode(code).map_err(|_| DAMAGED)?;
-    let body = match bytes.split_first() {
-        Some((&VERSION, body)) => body,
-        Some((version, _)) if *version > VERSION => {
-            return Err("This replay link is from a newer version, or is altered.");
-        }
-        _ => return Err(DAMAGED),
-    };
-    match postcard::take_from_bytes::<Recording>(body) {
-        Ok((recording, [])) if recording.ticket.level <= 100 => Ok(recording),
+    match code::decode::<Recording>(VERSION, code) {
+        Ok(recording) if recording.ticket.level <= 100 => Ok(recording),
+        Err(Unreadable::Newer) => Err("This replay link is from a newer version of the game."),
         _ => Err(DAMAGED),
     }
 }
@@ -48,6 +40,7 @@ fn decode(code: &str) -> Result<Recording, &'static str> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD as BASE64};
     use promenade::Rng;
     use promenade::input::{Button, Event, Logged, Spot};
     use promenade::round::Ticket;

@@ -1,6 +1,8 @@
 //! Only One: an intro, twenty rounds, an outro.
 
 mod address;
+mod arcade;
+mod code;
 mod difficulty;
 #[cfg(feature = "bots")]
 mod harness;
@@ -12,12 +14,15 @@ mod marathon;
 mod music;
 mod outro;
 mod plan;
+mod records;
 mod round;
+mod save;
 mod shell;
 mod trouble;
 
+use arcade::arcade;
 use difficulty::Difficulty;
-use intro::intro;
+use intro::{Choice, intro};
 use marathon::marathon;
 use outro::{Next, outro};
 use promenade::prelude::*;
@@ -37,14 +42,16 @@ fn main() {
                 start(&shell).await;
             }
         };
-        alongside(game, shell.mute_on_request()).await
+        alongside(alongside(game, shell.mute_on_request()), trouble::show_notices(&shell)).await
     });
 }
 
 /// One visit, from the title until the player asks for the title again.
 async fn start(shell: &Shell) {
-    let difficulty = intro(shell).await;
-    marathons(shell, difficulty, 1).await;
+    match intro(shell).await {
+        Choice::Marathon(difficulty) => marathons(shell, difficulty, 1).await,
+        Choice::Arcade => arcade(shell, "").await,
+    }
 }
 
 /// A marathon from some round on and its outro, then whole ones for as long as "One more!" is picked.

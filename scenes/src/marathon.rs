@@ -3,7 +3,7 @@
 use crate::difficulty::Difficulty;
 use crate::plan::{self, ROUNDS};
 use crate::round::{Hud, pausable, play_round};
-use crate::{music, shell::Shell};
+use crate::shell::Shell;
 use promenade::prelude::*;
 use promenade::round::Verdict;
 
@@ -19,11 +19,11 @@ pub struct Run {
 
 /// Plays from `first_round`, counted from 1, to the end. `None` if the player quits.
 pub async fn marathon(shell: &Shell, difficulty: Difficulty, first_round: usize) -> Option<Run> {
-    let plan = &plan::marathon(minigames::ALL, difficulty, shell.seed())[first_round - 1..];
+    let plan = &plan::marathon(minigames::ALL, minigames::BOSSES, difficulty, shell.seed())
+        [first_round - 1..];
     let audio = shell.screen.audio();
-    audio.play(&music::ROUNDS);
 
-    let hud = Hud::new(shell, Some(ROUNDS));
+    let hud = Hud::new(shell, Some(ROUNDS), None);
     let mut rounds = Vec::new();
     let play = async {
         for (entry, number) in plan.iter().zip(first_round..) {

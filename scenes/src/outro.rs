@@ -3,7 +3,7 @@
 use crate::marathon::Run;
 use crate::round::Grade;
 use crate::{music, shell::Shell};
-use minigames::common::sounds;
+use minigames::common::{Memory, sounds};
 use promenade::prelude::*;
 use promenade::round::Verdict;
 
@@ -34,8 +34,7 @@ pub async fn outro(shell: &Shell, run: &Run) -> Next {
 
     let stage = shell.screen.page("outro");
     stage.layer().class("rays").markup(include_str!("outro.html"));
-    let practice = if shell.is_practice() { " · practice" } else { "" };
-    stage.part(".mode").write(format!("{}{practice}", run.difficulty.title()));
+    stage.part(".mode").write(format!("{} · {}", run.difficulty.title(), standing(shell, run)));
     let buttons =
         ["[data-action=again]", "[data-action=menu]"].map(|button| stage.part(button).enlist());
 
@@ -43,9 +42,20 @@ pub async fn outro(shell: &Shell, run: &Run) -> Next {
     let choose = async { if input.pick(buttons).await == 0 { Next::Again } else { Next::Menu } };
     let next = alongside(shell.skippable(choose), present(shell, &stage, run)).await;
     stage.sound(sounds::TAP);
-    stage.layer().style("z-index", "1");
     shell.hand_over(stage);
     next
+}
+
+/// Offers the score as a record, and says how it stands.
+fn standing(shell: &Shell, run: &Run) -> String {
+    let (records, name) = (shell.memory("marathon"), run.difficulty.id());
+    if shell.is_practice() {
+        "practice".to_owned()
+    } else if records.raise(name, run.score) {
+        "new best".to_owned()
+    } else {
+        format!("best {}", records.most(name))
+    }
 }
 
 /// Deals the rounds out one by one while the score counts up, then names the rank.

@@ -1,10 +1,13 @@
 //! Which games a marathon plays, and in what order.
 
 use crate::difficulty::Difficulty;
+use minigames::common::Boss;
 use promenade::Rng;
 use promenade::round::{Minigame, Ticket};
 
 pub const ROUNDS: usize = 20;
+/// Each boss round, and its turn to get a boss: with only two, they fall in rounds 10 and 20.
+const BOSS_ROUNDS: [(usize, usize); 4] = [(5, 2), (10, 1), (15, 3), (20, 0)];
 
 /// A round that is yet to be played.
 #[derive(Clone)]
@@ -14,7 +17,13 @@ pub struct Entry {
 }
 
 /// Draws from a bag, so no game comes again until all have come, and none comes twice running.
-pub fn marathon(games: &'static [Minigame], difficulty: Difficulty, seed: u32) -> Vec<Entry> {
+/// The bosses take every fifth round, and where they run out a quick game does.
+pub fn marathon(
+    games: &'static [Minigame],
+    bosses: &'static [Boss],
+    difficulty: Difficulty,
+    seed: u32,
+) -> Vec<Entry> {
     let mut rng = Rng::new(seed);
     let mut drawn: Vec<&Minigame> = Vec::new();
     while drawn.len() < ROUNDS {
@@ -23,6 +32,12 @@ pub fn marathon(games: &'static [Minigame], difficulty: Difficulty, seed: u32) -
             bag.rotate_left(1);
         }
         drawn.extend(bag);
+    }
+    let order = rng.order(bosses.len());
+    for (round, turn) in BOSS_ROUNDS {
+        if let Some(&boss) = order.get(turn) {
+            drawn.insert(round - 1, &bosses[boss].round);
+        }
     }
     let entry = |round: usize| Entry {
         game: drawn[round],
@@ -49,10 +64,10 @@ fn mixed_bag(games: &'static [Minigame], rng: &mut Rng) -> Vec<&'static Minigame
 #[cfg(test)]
 mod tests {
     use super::*;
-    use minigames::ALL;
+    use minigames::{ALL, BOSSES};
 
     fn plans(games: &'static [Minigame]) -> impl Iterator<Item = Vec<Entry>> {
-        (0..1_000).map(move |seed| marathon(games, Difficulty::Easy, seed))
+        (0..1_000).map(move |seed| marathon(games, BOSSES, Difficulty::Easy, seed))
     }
 
     #[test]
@@ -61,6 +76,15 @@ mod tests {
             let ids: std::collections::BTreeSet<_> =
                 plan.iter().map(|entry| entry.game.id).collect();
             assert_eq!(ids.len(), ROUNDS);
+        }
+    }
+
+    #[test]
+    fn every_boss_comes_once_and_in_a_fifth_round() {
+        for plan in plans(ALL) {
+            let rounds: Vec<usize> =
+                (1..=ROUNDS).filter(|round| plan[round - 1].game.boss).collect();
+            assert!(rounds.len() == BOSSES.len() && rounds.iter().all(|round| round % 5 == 0));
         }
     }
 

@@ -2,6 +2,8 @@
 
 use crate::address::Address;
 use crate::kits::Kits;
+use crate::save::{Save, Section};
+use minigames::common::Memory;
 use promenade::input::Signal;
 use promenade::prelude::*;
 use std::cell::{Cell, RefCell};
@@ -12,6 +14,7 @@ const SWEEP: &Sound = &[Tone::noise(400.0, 280).to(2600.0).swell(140).gain(0.25)
 pub struct Shell {
     pub screen: Screen,
     pub kits: Kits,
+    pub save: Save,
     practice: Cell<bool>,
     seeds: RefCell<Rng>,
     /// The last scene's stage, which stays in view until the next has covered it.
@@ -26,6 +29,7 @@ impl Shell {
         Self {
             screen: screen.clone(),
             kits: Kits::new(screen),
+            save: Save::new(screen),
             practice: Cell::new(address.is_practice()),
             seeds: RefCell::new(Rng::new(address.seed.unwrap_or_else(|| screen.entropy()))),
             outgoing: RefCell::default(),
@@ -41,6 +45,11 @@ impl Shell {
 
     pub fn is_practice(&self) -> bool {
         self.practice.get()
+    }
+
+    /// One part of the save. In practice it sets no record.
+    pub fn memory<'a>(&'a self, owner: &'a str) -> Section<'a> {
+        self.save.section(owner, self.is_practice())
     }
 
     /// Puts the game back on its own terms.
@@ -92,15 +101,18 @@ impl Shell {
     }
 
     pub async fn mute_on_request(&self) {
-        let audio = self.screen.audio();
+        let settings = self.memory("setting");
+        let mut muted = settings.text("muted").as_deref() == Some("yes");
         loop {
-            self.screen.signal(&[Signal::Mute]).await;
-            audio.set_muted(!audio.is_muted());
-            if audio.is_muted() {
+            self.screen.audio().set_muted(muted);
+            if muted {
                 self.screen.mark("muted", "")
             } else {
                 self.screen.unmark("muted")
             }
+            self.screen.signal(&[Signal::Mute]).await;
+            muted = !muted;
+            settings.keep_text("muted", if muted { "yes" } else { "no" });
         }
     }
 }

@@ -1,9 +1,11 @@
 //! What the player sees when something goes wrong.
 
-use crate::link;
+use crate::{link, shell::Shell};
 use promenade::assets::LoadError;
 use promenade::prelude::*;
 use promenade::screen::Crash;
+
+const NOTICE_MS: u32 = 7_000;
 
 pub fn crashed(screen: &Screen, crash: Crash) {
     if let Some(round) = crash.round {
@@ -24,6 +26,16 @@ fn give_up(screen: &Screen, message: &str) {
     screen.fill("#trouble-exit", Some("href"), &screen.address());
     screen.fill("#title", Some("hidden"), "");
     screen.mark("scene", "error");
+}
+
+/// Shows what the save has to say, over whatever scene is on.
+pub async fn show_notices(shell: &Shell) {
+    while let Ok(notice) = shell.save.notices.recv().await {
+        let stage = shell.screen.overlay("notice");
+        let panel = stage.text("panel", notice).attr("role", "alert");
+        panel.pop_in(300).await;
+        panel.fade_out(300).after(NOTICE_MS).await;
+    }
 }
 
 /// Names a file that did not load, and resolves when the player wants another try.

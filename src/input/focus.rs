@@ -47,8 +47,9 @@ pub(super) fn shift(listener: &Listener, from: &Element, step: Vec2) {
     }
 }
 
-/// The best of `centres` to go to in a direction. Those within 45° come first, which makes every
-/// piece reachable; failing that, any that is clearly ahead.
+/// The best of `centres` to go to in a direction. Those within 45° come first; failing that, any
+/// that is clearly ahead. Close columns that are offset by half a row can leave a piece out of
+/// reach, which the check by keys reports.
 fn neighbour(from: Vec2, centres: &[Vec2], step: Vec2) -> Option<usize> {
     let costs = centres.iter().enumerate().filter_map(|(index, &centre)| {
         let (ahead, aside) = ((centre - from).dot(step), (centre - from).perp_dot(step).abs());

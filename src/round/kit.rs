@@ -1,6 +1,8 @@
 use crate::Stage;
 use crate::assets::{LoadError, Loader};
+use crate::stage::Node;
 use futures::future::join_all;
+use web_sys::{ShadowRootInit, ShadowRootMode};
 
 const CSS: &str = "style.css";
 const ART: &str = "art.svg";
@@ -35,11 +37,28 @@ impl Kit {
         }
     }
 
+    /// Fills a node with the art's `poster` symbol, held still, as it looks on the stage with this
+    /// name. It lives in a shadow tree, so the ids of many kits on one page do not clash.
+    /// It may use the symbols of a `shared` kit too.
+    pub fn poster(&self, node: Node, stage_name: &str, shared: &Self) {
+        let options = ShadowRootInit::new(ShadowRootMode::Open);
+        if let Some(Ok(shadow)) = node.element().map(|element| element.attach_shadow(&options)) {
+            let (css, art) = (self.text(CSS), [self.text(ART), shared.text(ART)].concat());
+            shadow.set_inner_html(&format!(
+                include_str!("poster.html"),
+                name = stage_name,
+                css = css,
+                art = art
+            ));
+        }
+    }
+
+    fn text(&self, name: &str) -> &str {
+        str::from_utf8(self.file(name)).unwrap_or_else(|_| panic!("{name} is not UTF-8"))
+    }
+
     /// Has a stage [wear](Stage::wear) the style sheet and the art.
     pub fn dress(&self, stage: &Stage) {
-        stage.wear(
-            &String::from_utf8_lossy(self.file(CSS)),
-            &String::from_utf8_lossy(self.file(ART)),
-        );
+        stage.wear(self.text(CSS), self.text(ART));
     }
 }

@@ -24,6 +24,8 @@ pub struct Minigame {
     pub revision: u16,
     /// Whether modes that speed the clock up must leave it alone.
     pub real_time: bool,
+    /// Whether it keeps a beat of its own, which music and a ticking fuse would fight.
+    pub own_beat: bool,
     /// Whether it is a boss, which is worth twice the points.
     pub boss: bool,
     files: &'static [&'static str],
@@ -57,6 +59,7 @@ impl Minigame {
             colour: "white",
             revision: 1,
             real_time: false,
+            own_beat: false,
             boss: false,
             files: &[],
             play,
@@ -83,6 +86,11 @@ impl Minigame {
     /// Marks a game that measures the player against real time.
     pub const fn real_time(self) -> Self {
         Self { real_time: true, ..self }
+    }
+
+    /// Marks a game that keeps a beat of its own.
+    pub const fn own_beat(self) -> Self {
+        Self { own_beat: true, ..self }
     }
 
     /// Marks a boss.

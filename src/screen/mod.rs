@@ -5,8 +5,10 @@ mod crash;
 mod driver;
 mod freeze;
 mod page;
+mod storage;
 
 pub use crash::Crash;
+pub use storage::Refused;
 
 use crate::audio::{Audio, Mixer};
 use crate::input::{Hub, Signal};

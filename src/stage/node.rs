@@ -144,6 +144,13 @@ impl<'s> Node<'s> {
         self.attr("aria-disabled", "true")
     }
 
+    /// Scrolls the page that it is on to have it in the middle.
+    pub fn scroll_into_view(self) -> Self {
+        let options = web_sys::ScrollIntoViewOptions::new();
+        options.set_block(web_sys::ScrollLogicalPosition::Center);
+        self.touch(&|element| element.scroll_into_view_with_scroll_into_view_options(&options))
+    }
+
     /// Removes all that is in it.
     pub fn clear(self) -> Self {
         let children = self.read(|entry| std::mem::take(&mut entry.children));

@@ -6,8 +6,7 @@ use std::path::Path;
 
 const LONGEST_NAME: usize = 16;
 /// Stages of the shell, whose CSS a game would share, and names that no module can have.
-const RESERVED: &str =
-    "card hud outro pause retry title faulty lib crate self super std core alloc promenade";
+const RESERVED: &str = "arcade boss marathon notice setting card hud outro pause retry title faulty lib crate self super std core alloc promenade";
 const KEYWORDS: &str = "abstract as async await become box break const continue do dyn else enum extern false \
     final fn for gen if impl in let loop macro match mod move mut override priv pub ref return static struct \
     trait true try type typeof unsafe unsized use virtual where while yield";

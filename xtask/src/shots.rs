@@ -72,10 +72,9 @@ fn screen_shots(browser: &Browser) -> Result<Vec<Shot>> {
     browser.open("?difficulty=hard&seed=1&bot=exact&fast")?;
     browser.wait("page.scene == 'outro' && $('.cheer, .slump') && !probe('step', 0)")?;
     let outro = shoot(browser, "outro", "true", 500)?;
-    browser.open("?game=dogs")?;
-    browser.wait("page.scene == 'error'")?;
-    std::thread::sleep(std::time::Duration::from_millis(400));
-    Ok(vec![title, card, pause, outro, capture(browser, "error")?])
+    browser.open("?scene=arcade&held")?;
+    let arcade = shoot(browser, "arcade", "page.scene == 'arcade'", 1_500)?;
+    Ok(vec![title, card, pause, outro, arcade])
 }
 
 /// Fast-forwards to a moment, then plays on in real time so that keyframes are caught moving too.

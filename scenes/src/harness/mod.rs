@@ -32,15 +32,14 @@ impl Harness {
         self.query.iter().find(|(given, _)| given == name).map(|(_, value)| value.as_str())
     }
 
-    pub async fn play(&self, game: &Minigame, stage: &Stage, seed: u32) {
-        let player = match self.get("bot") {
+    pub fn player(&self) -> Player<'_> {
+        match self.get("bot") {
             Some("exact") => Player::Exact,
             Some("masher") => Player::Masher,
             Some("pointer") => Player::Pointer(&self.probe),
             Some("keys") => Player::Keys(&self.probe),
             _ => Player::Idle,
-        };
-        player.play(game, stage, seed).await;
+        }
     }
 }
 

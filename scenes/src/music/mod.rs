@@ -1,10 +1,11 @@
-//! The three tracks, and the band that plays them.
+//! The tracks, and the band that plays them.
 
+mod boss;
 mod outro;
 mod rounds;
 mod title;
 
-pub use {outro::OUTRO, rounds::ROUNDS, title::TITLE};
+pub use {boss::BOSS, outro::OUTRO, rounds::ROUNDS, title::TITLE};
 
 use promenade::audio::{Sound, Tone};
 
@@ -30,7 +31,7 @@ mod tests {
 
     #[test]
     fn every_second_of_every_track_is_heard_and_none_clips() {
-        for track in [&TITLE, &ROUNDS, &OUTRO] {
+        for track in [&TITLE, &ROUNDS, &BOSS, &OUTRO] {
             for second in track.render().chunks_exact(SAMPLE_RATE as usize) {
                 let power =
                     second.iter().map(|sample| sample * sample).sum::<f32>() / second.len() as f32;
@@ -42,7 +43,7 @@ mod tests {
 
     #[test]
     fn every_voice_fills_whole_bars_and_loops_with_the_others() {
-        for track in [&TITLE, &ROUNDS, &OUTRO] {
+        for track in [&TITLE, &ROUNDS, &BOSS, &OUTRO] {
             let steps = track.beats() * 4;
             assert!(steps >= 16 * 16, "a track has sixteen bars or more");
             assert!(

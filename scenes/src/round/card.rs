@@ -4,17 +4,19 @@ use crate::shell::Shell;
 use promenade::prelude::*;
 
 const READ_MS: u32 = 950;
+const BOSS_READ_MS: u32 = 1_900;
 
 /// Covers the last scene and resolves, still in place, once there has been time to read it.
 pub async fn show(shell: &Shell, game: &Minigame) -> Stage {
     let device = shell.screen.marked("device").unwrap_or_else(|| "mouse".to_owned());
     let stage = shell.screen.page("card");
     stage.layer().class("rays").style("--ground", game.colour).markup(include_str!("card.html"));
+    stage.layer().toggle("boss", game.boss);
     stage.part(".goal").write(game.prompt);
     stage.part(".hint").class(game.controls.name()).class(&device);
     stage.part(".words").write(hint(game.controls, &device));
     shell.cover(&stage).await;
-    stage.sleep(READ_MS).await;
+    stage.sleep(if game.boss { BOSS_READ_MS } else { READ_MS }).await;
     stage
 }
 

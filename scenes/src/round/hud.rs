@@ -21,12 +21,16 @@ pub struct Hud {
 }
 
 impl Hud {
-    /// `of_rounds` is how many rounds there will be, if they end.
-    pub fn new(shell: &Shell, of_rounds: Option<usize>) -> Self {
+    /// `of_rounds` is how many rounds there will be, if they end. `skip` is the label of a button that
+    /// gives the Skip signal, which practice has in any case.
+    pub fn new(shell: &Shell, of_rounds: Option<usize>, skip: Option<&str>) -> Self {
         let stage = shell.screen.page("hud");
-        stage.markup(include_str!("hud.html")).sprite("uno");
-        if shell.is_practice() {
-            stage.part(".count").markup(r#"<button class="button small" data-signal="skip" data-action="skip">Skip</button>"#);
+        stage.markup(include_str!("hud.html")).markup(include_str!("tools.html")).sprite("uno");
+        stage.part(".tools").group("pill sun score");
+        if let Some(label) = skip.or(shell.is_practice().then_some("Skip")) {
+            let button =
+                r#"<button class="button small" data-signal="skip" data-action="skip"></button>"#;
+            stage.part(".count").markup(button).part("button").write(label);
         }
         let hud = Self { stage, of_rounds, banked: Cell::new(0) };
         hud.bank(0);
@@ -77,7 +81,7 @@ impl Hud {
                 }
                 Progress::TimeLeft(ms) if ms <= HURRY_MS => {
                     uno.class("worried");
-                    if ms % TICK_EVERY_MS < TICK_EVERY_MS / 2 {
+                    if ms % TICK_EVERY_MS < TICK_EVERY_MS / 2 && !game.own_beat {
                         stage.sound(TICK);
                     }
                 }
@@ -115,7 +119,7 @@ impl Hud {
 
     fn show_score(&self, this_round: u32) {
         let total = self.banked.get() + this_round;
-        let pill = self.stage.part(".score").write(total);
+        let pill = self.stage.part(".tools").part(".score").write(total);
         if this_round > 0 {
             pill.replay("gain");
         }

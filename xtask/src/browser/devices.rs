@@ -31,6 +31,8 @@ impl Browser {
                 "Input.dispatchTouchEvent",
                 json!({ "type": touch, "touchPoints": points }),
             )?;
+            // A touch is acknowledged before the page has it, and handed over with the next frame.
+            self.eval("await new Promise(requestAnimationFrame)")?;
         } else {
             let event = json!({ "type": mouse, "x": x, "y": y, "button": "left", "clickCount": 1 });
             self.devtools("Input.dispatchMouseEvent", event)?;
