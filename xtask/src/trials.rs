@@ -28,6 +28,10 @@ pub fn win_by(browser: &Browser, game: &str, device: Device) -> Result<()> {
     }
     browser.eval("probe('step')")?;
     relay(browser, device, "page.verdicts")?;
+    if device == Device::Touch {
+        // A finger that is still down would outlive the page. If none is, this is refused.
+        let _ = browser.point(device, "up", (0.0, 0.0));
+    }
     ensure!(browser.text("page.verdicts")?.starts_with("won"), "the bot missed by {device:?}");
     browser.expect_clean_console()
 }

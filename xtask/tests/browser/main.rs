@@ -3,6 +3,7 @@
 //! Where timing matters the clock is stepped through the probe, so a busy machine fails nothing.
 
 mod addresses;
+mod arcade;
 mod games;
 mod interruptions;
 mod keyboard;
@@ -11,6 +12,7 @@ mod leftovers;
 mod loading;
 mod marathon;
 mod presses;
+mod saving;
 
 use anyhow::Result;
 use xtask::browser::Browser;
