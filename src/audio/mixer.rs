@@ -15,6 +15,7 @@ pub(crate) struct Mixer {
     bell: Waker,
     pub(super) music: RefCell<Music>,
     pub(super) muted: Cell<bool>,
+    unlocked: Cell<bool>,
     paused: Cell<bool>,
     hidden: Cell<bool>,
     /// How many faders that stages own are connected.
@@ -35,6 +36,7 @@ impl Mixer {
             bell,
             music: RefCell::default(),
             muted: Cell::new(false),
+            unlocked: Cell::new(false),
             paused: Cell::new(false),
             hidden: Cell::new(false),
             faders: Cell::new(0),
@@ -43,9 +45,7 @@ impl Mixer {
 
     /// Called on every gesture, since only then may sound start, or recover from an interruption.
     pub fn unlock(&self) {
-        if self.is_wanted() {
-            self.output.get_or_init(|| Output::new(self.bell.clone()));
-        }
+        self.unlocked.set(true);
         self.follow();
     }
 
@@ -88,6 +88,9 @@ impl Mixer {
     }
 
     fn follow(&self) {
+        if self.unlocked.get() && self.is_wanted() {
+            self.output.get_or_init(|| Output::new(self.bell.clone()));
+        }
         if let Some(Some(Output { context, .. })) = self.output.get() {
             // Neither promise is awaited: a resume may never settle.
             let _ = if self.is_wanted() { context.resume() } else { context.suspend() };

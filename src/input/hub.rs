@@ -180,11 +180,12 @@ impl Hub {
         listener.finger.set(None);
         listener.held.take();
         listener.assist.borrow_mut().let_go();
-        if listener.pressed.get() {
-            self.send(&listener, Event::Cancel);
-        }
-        for button in listener.down.get().iter() {
-            self.send(&listener, Event::Up(button));
+        let cancel = listener.pressed.get().then_some(Event::Cancel);
+        for event in cancel.into_iter().chain(listener.down.get().iter().map(Event::Up)) {
+            // Losing focus and the pause that follows both let go, before either is delivered.
+            if self.outbox.borrow().iter().all(|&(_, waiting)| waiting != event) {
+                self.send(&listener, event);
+            }
         }
     }
 

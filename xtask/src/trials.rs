@@ -28,10 +28,6 @@ pub fn win_by(browser: &Browser, game: &str, device: Device) -> Result<()> {
     }
     browser.eval("probe('step')")?;
     relay(browser, device, "page.verdicts")?;
-    if device == Device::Touch {
-        // A finger that is still down would outlive the page. If none is, this is refused.
-        let _ = browser.point(device, "up", (0.0, 0.0));
-    }
     ensure!(browser.text("page.verdicts")?.starts_with("won"), "the bot missed by {device:?}");
     browser.expect_clean_console()
 }
@@ -43,11 +39,20 @@ pub fn relay(browser: &Browser, device: Device, ended: &str) -> Result<()> {
             : ({ended}) ? 'ended' : probe('request'))"
     );
     let mut request = browser.text(&next)?;
-    while request != "ended" {
+    let mut is_down = false;
+    loop {
+        let verb = request.split(' ').next().unwrap_or_default();
+        // A round may end with the pointer pressed, and that would outlive even the page.
+        if is_down && matches!(verb, "down" | "tap" | "hold" | "ended") {
+            browser.point(device, "up", (0.0, 0.0))?;
+        }
+        if verb == "ended" {
+            return Ok(());
+        }
+        is_down = verb == "down" || (is_down && verb == "move");
         browser.obey(device, &request)?;
         request = browser.text(&format!("probe('done'), {next}"))?;
     }
-    Ok(())
 }
 
 /// `cargo xtask check`.

@@ -130,7 +130,11 @@ fn music_is_heard_after_a_gesture_and_mute_stops_it() -> Result<()> {
         browser.press("ArrowRight")?;
         browser.wait("beats >= 3")?;
         browser.press("KeyM")?;
-        browser.wait("'muted' in page && sound.state == 'suspended'")
+        browser.wait("'muted' in page && sound.state == 'suspended'")?;
+        browser.open("")?;
+        browser.wait("page.scene == 'intro' && 'muted' in page")?;
+        browser.press("KeyM")?;
+        browser.wait("beats >= 1")
     })
 }
 
