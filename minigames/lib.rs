@@ -26,9 +26,9 @@ pub mod template;
 
 use promenade::round::Minigame;
 
-/// The quick games.
+/// The quick games. A `const` would have every game compiled again in each crate that reads it.
 #[rustfmt::skip]
-pub const ALL: &[Minigame] = &[
+pub static ALL: &[Minigame] = &[
     beat::GAME,
     calculation::GAME,
     cats::GAME,
@@ -53,7 +53,7 @@ pub const ALL: &[Minigame] = &[
 
 /// The bosses, which rounds 5, 10, 15 and 20 draw from.
 #[rustfmt::skip]
-pub const BOSSES: &[common::Boss] = &[
+pub static BOSSES: &[common::Boss] = &[
 ];
 
 /// The rounds of every quick game and boss.

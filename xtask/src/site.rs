@@ -33,6 +33,14 @@ pub fn build(tools: &Tools, build: Build) -> Result<PathBuf> {
         Build::Release => &["--release"],
         Build::Bots => &["--features", "bots", "--cargo-profile", "bots"],
     };
+    // Panic messages name source files, and a site should not publish its builder's home folder.
+    let home = dirs::home_dir().filter(|_| matches!(build, Build::Release));
+    let _flags = home.map(|home| {
+        tools.shell.push_env(
+            "CARGO_ENCODED_RUSTFLAGS",
+            format!("--remap-path-prefix={}=~", home.display()),
+        )
+    });
     cmd!(tools.shell, "trunk --skip-version-check --log warn build {options...} --dist {folder}")
         .quiet()
         .run()?;

@@ -3,7 +3,7 @@ use anyhow::Result;
 use xtask::site::Build;
 
 /// What is outside the window, covered, or too small a target, and whether the page can scroll.
-const FAULTS: &str = "await Promise.all(document.getAnimations().filter(a => a.effect.getComputedTiming().endTime < 1e4).map(a => a.finish())),
+const FAULTS: &str = "document.getAnimations().forEach(a => a instanceof CSSAnimation && a.cancel()),
     [...[...document.querySelectorAll('[data-stage]:not([hidden])')].flatMap(stage => [...stage.querySelectorAll('button, .square, .pill, .fuse, h1, h2, .recap')])
     .filter(element => {
         const box = element.getBoundingClientRect();
