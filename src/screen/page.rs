@@ -22,6 +22,11 @@ impl Screen {
         dom::root().get_attribute(&format!("data-{name}"))
     }
 
+    /// Whether the page is out of sight, as in a background tab.
+    pub fn is_hidden(&self) -> bool {
+        dom::document().hidden()
+    }
+
     /// The decoded names and values after the `?` of the page's address, in order.
     pub fn query(&self) -> Vec<(String, String)> {
         let search = dom::window().location().search().unwrap_or_default();

@@ -41,7 +41,7 @@ pub fn build(tools: &Tools, build: Build) -> Result<PathBuf> {
             format!("--remap-path-prefix={}=~", home.display()),
         )
     });
-    cmd!(tools.shell, "trunk --skip-version-check --log warn build {options...} --dist {folder}")
+    cmd!(tools.shell, "trunk --skip-version-check --log error build {options...} --dist {folder}")
         .quiet()
         .run()?;
     Ok(folder)

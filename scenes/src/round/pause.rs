@@ -15,7 +15,10 @@ pub async fn pausable(shell: &Shell, rounds: LocalBoxFuture<'_, ()>) -> bool {
 
 async fn until_quit(screen: &Screen) {
     loop {
-        screen.signal(INTERRUPTIONS).await;
+        // A link opened in a background tab gives no signal.
+        if !screen.is_hidden() {
+            screen.signal(INTERRUPTIONS).await;
+        }
         let _paused = screen.pause();
         loop {
             if !wants_to_resume(screen).await {

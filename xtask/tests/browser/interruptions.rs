@@ -60,6 +60,17 @@ fn leaving_pauses_silences_and_covers_and_the_time_left_is_kept() -> Result<()> 
 }
 
 #[test]
+fn a_link_opened_in_the_background_waits_paused() -> Result<()> {
+    visit(Build::Release, |browser| {
+        browser.inject("Object.defineProperty(document, 'hidden', { value: true })")?;
+        browser.open("?difficulty=easy&speed=64")?;
+        browser.wait("page.scene == 'outro' || 'paused' in page")?;
+        assert_eq!(browser.text("[page.round, page.phase]")?, "1,prompt");
+        Ok(())
+    })
+}
+
+#[test]
 fn the_same_timed_inputs_give_the_same_outcome_at_every_display_rate() -> Result<()> {
     visit(Build::Bots, |browser| {
         let mut outcomes = Vec::new();
