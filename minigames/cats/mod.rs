@@ -9,8 +9,12 @@ use rules::Trip;
 
 pub const GAME: Minigame = minigame!("cats", "Which has ONE cat?", play).colour(MINT);
 
-const HOUSE_Y: f32 = 440.0;
-/// From the middle of a house of natural size, down to a cat in its door.
+/// The houses stand in a horseshoe around a yard: a row at the back, and one on each side.
+const BACK_ROW: Vec2 = vec2(500.0, 280.0);
+const SIDES: [Vec2; 2] = [vec2(155.0, 745.0), vec2(845.0, 745.0)];
+/// Where cats come from and go to, below the square.
+const LANE_END: Vec2 = vec2(470.0, 1_060.0);
+/// From the middle of a house, down to a cat in its door.
 const DOOR: Vec2 = vec2(0.0, 140.0);
 const COATS: [&str; 4] = [PAPER, SUN, "#ffa45c", "#b9b4d6"];
 
@@ -22,28 +26,28 @@ const CAT_FLAP: &Sound = &[Tone::triangle(260.0, 60).to(170.0).gain(0.5), Tone::
 
 async fn play(stage: &Stage, mut round: Round<'_>) -> Outcome {
     let story = rules::generate(&mut round.rng, round.level);
-    let (run_ms, gap_ms) = (round.level.between(1_000, 900), round.level.between(800, 520));
+    let (run_ms, gap_ms) = (round.level.between(1_200, 1_000), round.level.between(800, 520));
 
     stage.backdrop();
-    for place in [(130, 140), (820, 80), (-420, 200), (1290, 210), (450, -520)] {
+    for place in [(150, 60), (860, 20), (-480, 20), (1420, 60), (450, -420)] {
         stage.sprite("cloud").at(place);
     }
-    let gap = 990.0 / story.counts.len() as f32;
-    let size = gap / 320.0;
+    let mut places = layout::row(story.counts.len() - SIDES.len(), BACK_ROW, 330.0);
+    places.extend(SIDES);
     let mut houses = Vec::new();
-    for (index, place) in
-        layout::row(story.counts.len(), (500.0, HOUSE_Y), gap).into_iter().enumerate()
-    {
-        let house = stage.sprite("house").at(place + Vec2::Y * 200.0 * (1.0 - size)).scaled(size);
-        houses.push(house.style("color", COLOURS[index]).pickable(format!("house {}", index + 1)));
+    for (index, &place) in places.iter().enumerate() {
+        let house = stage.sprite("house").at(place).style("color", COLOURS[index]);
+        houses.push(house.pickable(format!("house {}", index + 1)));
     }
     stagger(&houses, 60, |house| house.arrive((0, -900), 400)).await;
     let runs = story.trips.iter().zip(0..).map(async |(&trip, index)| {
         stage.sleep(index * gap_ms).await;
-        run(stage, trip, &houses, size, run_ms).await;
+        run(stage, trip, &houses, run_ms).await;
     });
     join_all(runs).await;
 
+    // She comes only now, so that nobody counts her.
+    stage.sprite("mother").at((500, 770)).pop_in(300).detach();
     let choice = choose(round, 4_000, &houses).await;
 
     stage.sound(sounds::WHOOSH);
@@ -63,23 +67,23 @@ async fn play(stage: &Stage, mut round: Round<'_>) -> Outcome {
     outcome
 }
 
-/// One cat's trip: out of a door or in from the side, along the lawn, and in or away.
-async fn run(stage: &Stage, trip: Trip, houses: &[Node<'_>], size: f32, ms: u32) {
-    let door = |house: usize| houses[house].position() + DOOR * size;
-    let lane = stage.whim(760.0..900.0);
-    let side = vec2(if stage.whim(0.0..1.0) < 0.5 { -90.0 } else { 1090.0 }, lane);
-    let (start, end) = (trip.from.map_or(side, door), trip.to.map_or(side, door));
+/// One cat's trip: out of a door or up the lane, across the yard, and in or away.
+async fn run(stage: &Stage, trip: Trip, houses: &[Node<'_>], ms: u32) {
+    let door = |house: usize| houses[house].position() + DOOR;
+    let yard = vec2(stage.whim(420.0..580.0), stage.whim(600.0..800.0));
+    let (start, end) = (trip.from.map_or(LANE_END, door), trip.to.map_or(LANE_END, door));
 
     let coat = COATS[stage.whim(0.0..3.99) as usize];
     let cat = stage.sprite("cat").class("running").style("color", coat).at(start).scaled(0.0);
-    cat.mirrored(end.x < start.x).scale(1.25, ms / 5).detach();
+    cat.mirrored(yard.x < start.x).scale(1.4, ms / 5).detach();
     if let Some(house) = trip.from {
         houses[house].replay("bump");
     }
     stage.sound_pitched(MEOW, stage.whim(-2.0..6.0));
-    cat.move_to((start.x, lane), ms / 5).ease(Ease::Linear).await;
-    cat.move_to((end.x, lane), ms * 11 / 20).await;
-    join(cat.move_to(end, ms / 4).ease(Ease::Linear), cat.scale(0.4, ms / 4).ease(Ease::In)).await;
+    cat.move_by((0, 30), ms / 5).await;
+    cat.move_to(yard, ms * 2 / 5).await;
+    cat.mirrored(end.x < yard.x).scale(0.5, ms / 5).after(ms / 5).detach();
+    cat.move_to(end, ms * 2 / 5).await;
     cat.remove();
     if let Some(house) = trip.to {
         houses[house].replay("bump");
@@ -94,5 +98,5 @@ fn open(house: Node, count: usize) {
         let cat = house.sprite("cat").at(place).style("color", COATS[index]);
         cat.pop_in(250).after(100).detach();
     }
-    house.text("tag count", count).at((0, 275)).pop_in(250).after(200).detach();
+    house.text("tag count", count).at((0, -120)).pop_in(250).after(200).detach();
 }

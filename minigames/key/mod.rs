@@ -10,7 +10,7 @@ use rules::Teeth;
 pub const GAME: Minigame = minigame!("key", "One key fits!", play).colour(SUN);
 
 /// Where a key lies in the lock, and how much larger it is there.
-const KEYHOLE: Vec2 = vec2(410.0, 430.0);
+const KEYHOLE: Vec2 = vec2(410.0, 450.0);
 const LOCK_SCALE: f32 = 1.3;
 /// A key's measures, from its middle.
 const FIRST_TOOTH_X: f32 = -80.0;
@@ -37,11 +37,11 @@ async fn play(stage: &Stage, mut round: Round<'_>) -> Outcome {
     for place in [(-260, 260), (1270, 130), (240, -230), (1500, 380)] {
         stage.sprite("minnow").class("cloud").at(place).mirrored(place.0 > 500);
     }
-    let chest = stage.sprite("chest").at((500, 310));
+    let chest = stage.sprite("chest").at((500, 330));
     let lock = chest.group("lock").at(KEYHOLE - chest.position()).scaled(LOCK_SCALE);
     let pins: Vec<Node> = (0..gap.len()).map(|tooth| draw_pin(lock, gap, tooth)).collect();
     let count = bunch.keys.len();
-    let places = layout::grid(count, 2, (500, 785), (490, if count > 4 { 142 } else { 200 }));
+    let places = layout::grid(count, 2, (500, 792), (490, if count > 4 { 142 } else { 200 }));
     let mut keys = Vec::new();
     for (index, teeth) in bunch.keys.iter().enumerate() {
         keys.push(draw_key(stage, teeth).at(places[index]).style("color", COLOURS[index]));
@@ -73,7 +73,7 @@ async fn play(stage: &Stage, mut round: Round<'_>) -> Outcome {
     if outcome.won() {
         stage.layer().class("won");
         stage.sound(JINGLE);
-        stage.burst("coin", (500, 220), 16, 480.0);
+        stage.burst("coin", (500, 260), 16, 480.0);
     } else {
         stage.layer().class("missed");
         stage.sound(GROWL);

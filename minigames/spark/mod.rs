@@ -10,8 +10,10 @@ use rules::{BURN_TICKS, Burst, GROW_TICKS, Sky};
 pub const GAME: Minigame =
     minigame!("spark", "One spark, big bang!", play).controls(Controls::Point).colour(GRAPE);
 
-/// The radius of the burst's picture.
+/// The radius of the pictures of the burst and the sight.
 const BURST_RADIUS: f32 = 100.0;
+/// Where the sight waits until there is a pointer to follow.
+const MIDDLE: Vec2 = vec2(500.0, 480.0);
 const TRAIL_DOTS: u32 = 30;
 
 const STRIKE: &Sound = &[Tone::noise(3000.0, 200).to(7000.0).gain(0.5)];
@@ -31,7 +33,8 @@ async fn play(stage: &Stage, mut round: Round<'_>) -> Outcome {
     let trails = stage.path("trails", trails(&sky));
     let rocket = |index: usize| stage.sprite("rocket").style("color", colour(Some(index)));
     let rockets: Vec<Node> = (0..sky.flights.len()).map(rocket).collect();
-    let counter = stage.text("tag", format!("0 / {}", sky.goal)).at((500, 935));
+    let counter = stage.text("tag", format!("Catch {} in one tap", sky.goal)).at((500, 935));
+    let sight = stage.sprite("sight").at(MIDDLE).scaled(sky.reach / BURST_RADIUS);
     fly(&sky, &rockets, 0);
     stage.sound(sounds::WHOOSH);
     trails.fade_in(600).detach();
@@ -44,9 +47,12 @@ async fn play(stage: &Stage, mut round: Round<'_>) -> Outcome {
         }
     };
     let show = async {
-        let played = round
-            .play(8_000, async |input| sky.chain(input.press().await, input.elapsed() * 60 / 1_000))
-            .await;
+        let played = round.play(8_000, async |input| {
+            let place = alongside(input.press(), aim(sight, input)).await;
+            sky.chain(place, input.elapsed() * 60 / 1_000)
+        });
+        let played = played.await;
+        sight.remove();
         trails.fade_out(300).detach();
         let bursts = played.value.as_deref().unwrap_or_default();
         let mut shown_ms = bursts.first().map_or(0, |spark| ms(spark.tick));
@@ -67,8 +73,8 @@ async fn play(stage: &Stage, mut round: Round<'_>) -> Outcome {
     if outcome.won() {
         stage.sound_pitched(BANG, -8.0);
         moon.class("awake").class("sway").scale(1.3, 300).ease(Ease::Back).detach();
-        stage.sprite("finale").at((500, 480)).pop_in(450).detach();
-        stage.burst("star", (500, 480), 14, 520.0);
+        stage.sprite("finale").at(MIDDLE).pop_in(450).detach();
+        stage.burst("star", MIDDLE, 14, 520.0);
         stage.sleep(EXIT_MS).await;
     } else {
         stage.sound(FIZZLE);
@@ -77,6 +83,15 @@ async fn play(stage: &Stage, mut round: Round<'_>) -> Outcome {
         fizzle(stage, &sky, &rockets).await;
     }
     outcome
+}
+
+/// Shows how far a spark at the pointer would reach.
+async fn aim(sight: Node<'_>, input: &Input) {
+    let mut ticks = input.ticks();
+    loop {
+        ticks.next().await;
+        sight.glide(input.pointer().unwrap_or(MIDDLE));
+    }
 }
 
 /// What is left shows the bunch that was there to be caught, and then drops into the harbour.

@@ -29,12 +29,14 @@ async fn play(stage: &Stage, mut round: Round<'_>) -> Outcome {
     stage.show(&left);
 
     stage.backdrop();
-    let owl = stage.sprite("owl").at((820, 905));
+    let owl = stage.sprite("owl").at((860, 890)).scaled(1.2);
     let figure = Path::through(sky.stroke.iter().map(|&star| sky.stars[star]));
     let glow = stage.path("glow", figure.clone());
     for &(from, to) in &left {
-        let guide = stage.path("guide", Path::through([sky.stars[from], sky.stars[to]]));
-        draw_along(guide, 350).after(250).detach();
+        for class in ["tube", "hollow"] {
+            let guide = stage.path(class, Path::through([sky.stars[from], sky.stars[to]]));
+            draw_along(guide, 350).after(250).detach();
+        }
     }
     let mut stars = Vec::new();
     for (index, &place) in sky.stars.iter().enumerate() {
@@ -43,11 +45,12 @@ async fn play(stage: &Stage, mut round: Round<'_>) -> Outcome {
         star.toggle("beckons", lines % 2 == 1 && round.level < HINTED_BELOW);
         stars.push(star.pickable(format!("star {}, {lines} lines", index + 1)));
     }
+    let hint = stage.text("tag", "Trace every line once").at((440, 930));
     stage.sound(HOOT);
     join(stagger(&stars, 50, |star| star.pop_in(320)), owl.arrive((700, -300), 600)).await;
 
     let ms = round.level.between(6_000, 8_000);
-    let played = round.play(ms, async |input| trace(stage, input, &sky, &stars, &mut left).await);
+    let played = round.play(ms, async |input| trace(hint, input, &sky, &stars, &mut left).await);
     let played = played.await;
 
     for star in &stars {
@@ -78,12 +81,13 @@ async fn play(stage: &Stage, mut round: Round<'_>) -> Outcome {
 
 /// Follows the player's stroke until no line is `left`, or says what stopped it.
 async fn trace(
-    stage: &Stage,
+    hint: Node<'_>,
     input: &Input,
     sky: &Sky,
     stars: &[Node<'_>],
     left: &mut Vec<Link>,
 ) -> Result<(), &'static str> {
+    let stage = hint.stage();
     let mut picks = input.picks(stars);
     let mut at = picks.next().await;
     let (mut drawn, mut slips) = (0, 0);
@@ -95,6 +99,7 @@ async fn trace(
         if let Some(line) = left.iter().position(|&line| line == rules::link(at, to)) {
             left.swap_remove(line);
             drawn += 1;
+            hint.write(format!("{drawn} / {}", drawn + left.len()));
             stage.sound_pitched(CHIME, TUNE[drawn]);
             let ray = stage.path("ray", Path::through([sky.stars[at], sky.stars[to]]));
             draw_along(ray, 120).detach();

@@ -1,4 +1,4 @@
-//! Backstage, tangled cables run from switches to lamps. Throw the one that lights the big 1.
+//! In a workshop, tangled cables run from switches to lamps. Throw the one that lights the big 1.
 
 #[cfg(feature = "bots")]
 mod bot;
@@ -17,6 +17,8 @@ const TOP_Y: f32 = 255.0;
 const SLACK: f32 = 18.0;
 /// Below this level each cable has a colour of its own.
 const COLOUR_CODED_BELOW: Level = Level(20);
+const CODED: [&str; 5] = [TOMATO, PINK, SKY, MINT, GRAPE];
+const PLAIN: &str = "#5cffc9";
 const CURRENT_MS: u32 = 650;
 
 const CLUNK: &Sound = &[Tone::square(160.0, 60).to(70.0), Tone::noise(2500.0, 40).gain(0.4)];
@@ -37,7 +39,7 @@ async fn play(stage: &Stage, mut round: Round<'_>) -> Outcome {
     stage.backdrop();
     let rays = stage.sprite("glory").at((lanes[tangle.one].x, LAMP_Y)).scaled(0.0);
     for index in round.rng.order(count) {
-        let colour = if round.level < COLOUR_CODED_BELOW { COLOURS[index + 1] } else { SKY };
+        let colour = if round.level < COLOUR_CODED_BELOW { CODED[index] } else { PLAIN };
         for class in ["cable sheath", "cable core"] {
             let cable = stage.path(class, curve(&routes[index])).style("color", colour);
             draw_along(cable, 450).after(40 * index as u32).detach();

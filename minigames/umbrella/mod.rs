@@ -10,8 +10,8 @@ use rules::{Moment, START, Storm, TICKS, Walk};
 pub const GAME: Minigame =
     minigame!("umbrella", "Keep the one dry!", play).controls(Controls::Steer).colour(SKY);
 
-const UMBRELLA_Y: f32 = 440.0;
-const CHICK_Y: f32 = 770.0;
+const UMBRELLA_Y: f32 = 390.0;
+const CHICK_Y: f32 = 725.0;
 const GROUND_Y: f32 = 850.0;
 /// Half the width of the umbrella's picture.
 const CANOPY: f32 = 170.0;
@@ -40,6 +40,10 @@ async fn play(stage: &Stage, mut round: Round<'_>) -> Outcome {
     let rainbow = stage.sprite("rainbow").at((500, 620)).scaled(0.0);
     stage.sprite("town").at((500, 500));
     let rain = stage.group("rain").at((500, 500));
+    for _ in 0..round.level.between(0, 9) {
+        let leaf = rain.sprite("leaf").at((stage.whim(-700.0..700.0), 0.0));
+        leaf.style("--lag", (stage.whim(-1.3..0.0), "s"));
+    }
     stage.sprite("pavement").at((500, 500));
     let shelter = stage.group("shelter").at((START, UMBRELLA_Y));
     let patch = shelter.path("patch", Path::default());
@@ -47,6 +51,9 @@ async fn play(stage: &Stage, mut round: Round<'_>) -> Outcome {
     let worm = stage.sprite("worm").at((START, GROUND_Y)).scaled(0.0);
     let chick = stage.sprite("chick").at((START, CHICK_Y));
     let clouds = stage.sprite("clouds").at((500, 100));
+    for &x in &[-410, 420, -20][..round.level.between(0, 3)] {
+        clouds.sprite("bolt").class("sway").at((x, 110));
+    }
     let gauge = stage.group("gauge").at((500, 945));
     gauge.sprite("drop").at((-215, -4)).scaled(1.7);
     let street = Street { rain, shelter, patch, umbrella, worm, chick };
@@ -95,7 +102,7 @@ async fn play(stage: &Stage, mut round: Round<'_>) -> Outcome {
         stage.sound(SNEEZE);
         // The umbrella goes where it should have been, too late.
         shelter.move_to((now.chick - now.drift, UMBRELLA_Y), 260).await;
-        chick.class("frizzy").class("shiver").scale(1.35, 200).ease(Ease::Back).detach();
+        chick.class("frizzy").class("shiver").scale(1.25, 200).ease(Ease::Back).detach();
         stage.burst("drop", chick.position(), 10, 300.0);
         outcome
     };

@@ -6,6 +6,8 @@ pub const TICKS: usize = 390;
 /// The chick stands and stays dry while the player takes hold of the umbrella.
 pub const GRACE_TICKS: usize = 45;
 pub const START: f32 = 500.0;
+/// How far into its swing the wind starts, in radians, so that a gale shows at once.
+const FIRST_GUST: f32 = 0.6;
 /// The share of the way to the pointer that the umbrella goes in a tick.
 const FOLLOW: f32 = 0.4;
 
@@ -34,7 +36,7 @@ pub struct Walk {
 
 pub fn generate(rng: &mut Rng, level: Level) -> Storm {
     loop {
-        let (cover, soaked) = (level.between(175.0, 115.0), level.between(75, 45));
+        let (cover, soaked) = (level.between(215.0, 150.0), level.between(75, 45));
         let storm = Storm { moments: wander(rng, level), cover, soaked };
         if !storm.is_survived(|_| START) {
             return storm;
@@ -43,8 +45,8 @@ pub fn generate(rng: &mut Rng, level: Level) -> Storm {
 }
 
 fn wander(rng: &mut Rng, level: Level) -> Vec<Moment> {
-    let speed = level.between(3.6, 6.3);
-    let wind = level.between(-30.0_f32, 105.0).max(0.0) * rng.pick(&[-1.0, 1.0]);
+    let speed = level.between(4.0, 7.5);
+    let wind = level.between(-30.0_f32, 180.0).max(0.0) * rng.pick(&[-1.0, 1.0]);
     let (mut chick, mut worm, mut rest) = (START, START, 0);
     let moment = |tick: usize| {
         if chick == worm {
@@ -58,7 +60,7 @@ fn wander(rng: &mut Rng, level: Level) -> Vec<Moment> {
         } else {
             chick = worm.max(chick - speed).min(chick + speed);
         }
-        Moment { chick, worm, drift: wind * math::sin(tick as f32 / 55.0) }
+        Moment { chick, worm, drift: wind * math::sin(tick as f32 / 55.0 + FIRST_GUST) }
     };
     (0..TICKS).map(moment).collect()
 }
