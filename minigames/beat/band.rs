@@ -79,11 +79,9 @@ impl<'s> Band<'s> {
     }
 
     async fn hop(&self, body: Node<'_>, onto: Vec2, ms: u32) {
-        let arc = async {
-            body.move_to((0.0, -HOP), ms / 2).ease(Ease::Out).await;
-            body.move_to((0, 0), ms / 2).ease(Ease::In).await;
-        };
-        join(self.firefly.move_to(onto + PERCH, ms).ease(Ease::Linear), arc).await;
+        let travel = self.firefly.move_to(onto + PERCH, ms).ease(Ease::Linear);
+        swing(body, -HOP, ms).await;
+        travel.await;
     }
 
     pub fn strike(&self) {

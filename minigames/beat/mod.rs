@@ -35,12 +35,11 @@ async fn play(stage: &Stage, mut round: Round<'_>) -> Outcome {
 
     let merit = played.value.flatten();
     let outcome = played.grade(merit);
+    stage.mood(outcome.won());
     if outcome.won() {
-        stage.layer().class("won");
         stage.confetti(CYMBAL);
         band.take_a_bow().await;
     } else {
-        stage.layer().class("missed");
         stage.sound(SPLASH);
         stage.ring(CYMBAL);
         band.sink();

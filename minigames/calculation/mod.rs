@@ -65,13 +65,10 @@ async fn play(stage: &Stage, mut round: Round<'_>) -> Outcome {
         work_out(readout, &terms).await;
     }
     let outcome = played.judge(|()| rules::evaluate(&terms).is_one());
+    stage.react(outcome.won(), JACKPOT, sounds::BOING);
     if outcome.won() {
-        stage.layer().class("won");
-        stage.sound(JACKPOT);
         stage.burst("coin", READOUT, 14, 520.0);
     } else {
-        stage.layer().class("missed");
-        stage.sound(sounds::BOING);
         stage.burst("puff", HEAD, 7, 300.0);
         let right = stage.text("tag solution", equation(&answer)).at((500, 670)).turned(-3.0);
         right.pop_in(250).await;

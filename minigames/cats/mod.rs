@@ -62,7 +62,7 @@ async fn play(stage: &Stage, mut round: Round<'_>) -> Outcome {
     } else {
         stage.sound_pitched(MEOW, -9.0);
     }
-    stage.layer().class(if outcome.won() { "won" } else { "missed" });
+    stage.mood(outcome.won());
     stage.sleep(EXIT_MS).await;
     outcome
 }

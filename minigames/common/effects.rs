@@ -39,6 +39,11 @@ pub trait Effects {
     fn float(&self, words: impl Value, from: impl Point) -> Node<'_>;
     /// Jolts the whole stage.
     fn shake(&self);
+    /// Gives the stage the class `won` or `missed`, which swaps the art's `calm` parts for its
+    /// `glad` or `sad` ones.
+    fn mood(&self, won: bool);
+    /// Sets the [`mood`](Self::mood), and plays the sound that goes with it.
+    fn react(&self, won: bool, win: &Sound, miss: &Sound);
 }
 
 impl Effects for Stage {
@@ -76,6 +81,15 @@ impl Effects for Stage {
 
     fn shake(&self) {
         self.layer().replay("jolt");
+    }
+
+    fn mood(&self, won: bool) {
+        self.layer().class(if won { "won" } else { "missed" });
+    }
+
+    fn react(&self, won: bool, win: &Sound, miss: &Sound) {
+        self.mood(won);
+        self.sound(if won { win } else { miss });
     }
 }
 

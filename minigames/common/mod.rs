@@ -4,6 +4,7 @@ mod boss;
 mod choice;
 mod effects;
 pub mod layout;
+mod motion;
 pub mod sounds;
 #[cfg(test)]
 mod sweep;
@@ -11,6 +12,7 @@ mod sweep;
 pub use boss::{Boss, Memory, Visit};
 pub use choice::{Choice, choose};
 pub use effects::{EXIT_MS, Effects, stagger};
+pub use motion::{draw_along, ms_of, swing, ticks_in};
 pub use promenade::prelude::*;
 #[cfg(test)]
 pub use sweep::sweep;

@@ -84,8 +84,8 @@ async fn water(bandit: Node<'_>) {
     let face = BANDIT - Vec2::Y * 70.0;
     stage.sound(SQUIRT);
     let jet = Path::through([SHERIFF + vec2(235.0, -25.0)]).bend_to((600, 590), face);
-    let jet = stage.path("jet", jet).style("stroke-dashoffset", 1);
-    jet.animate("stroke-dashoffset", 0, 110).ease(Ease::Linear).await;
+    let jet = stage.path("jet", jet);
+    draw_along(jet, 110).await;
     jet.animate("stroke-dashoffset", -1, 200).after(250).detach();
     stage.burst("drop", face, 9, 240.0);
     bandit.class("watered").replay("bump");

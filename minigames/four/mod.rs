@@ -83,15 +83,11 @@ async fn play(stage: &Stage, mut round: Round<'_>) -> Outcome {
     }
     let outcome = played.judge(|column| column == answer);
     let ends = board.win(answer).into_iter().flatten().map(place);
-    let streak = stage.path("streak", Path::through(ends)).style("stroke-dashoffset", 1);
-    streak.animate("stroke-dashoffset", 0, 300).detach();
+    draw_along(stage.path("streak", Path::through(ends)), 300).detach();
+    stage.react(outcome.won(), GASP, GUFFAW);
     if outcome.won() {
-        stage.layer().class("won");
-        stage.sound(GASP);
         stage.confetti(landing(answer));
     } else {
-        stage.layer().class("missed");
-        stage.sound(GUFFAW);
         stage.ring(landing(answer)).style("--size", (side + 30.0, "px"));
         walrus.class("hop");
     }

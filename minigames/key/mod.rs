@@ -70,13 +70,10 @@ async fn play(stage: &Stage, mut round: Round<'_>) -> Outcome {
     }
     let tried = played.value.map(|picked| keys[picked]);
     let outcome = played.judge(|picked| picked == bunch.answer);
+    stage.react(outcome.won(), JINGLE, GROWL);
     if outcome.won() {
-        stage.layer().class("won");
-        stage.sound(JINGLE);
         stage.burst("coin", (500, 260), 16, 480.0);
     } else {
-        stage.layer().class("missed");
-        stage.sound(GROWL);
         stage.shake();
         stage.ring(places[bunch.answer]);
         if let Some(key) = tried {

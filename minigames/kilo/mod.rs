@@ -61,12 +61,11 @@ async fn play(stage: &Stage, mut round: Round<'_>) -> Outcome {
     stage.sleep(SWING_MS / 2).await;
     let played = if total > KILO { played.saying("Too heavy!") } else { played };
     let outcome = played.judge(|()| total == KILO);
+    stage.mood(outcome.won());
     if outcome.won() {
-        stage.layer().class("won");
         stage.sound(TILL);
         stage.confetti(PIVOT);
     } else {
-        stage.layer().class("missed");
         if total > KILO {
             stage.sound(LAUNCH);
             stage.shake();

@@ -58,11 +58,10 @@ async fn play(stage: &Stage, mut round: Round<'_>) -> Outcome {
     let answer = if choice.picked == Some(second) { second } else { first };
     let outcome = choice.reveal(answer);
     let twins = cards.twins.map(|index| pictures[index].class("answer"));
+    stage.mood(outcome.won());
     if outcome.won() {
-        stage.layer().class("won");
         stow(twins, chest).await;
     } else {
-        stage.layer().class("missed");
         stage.ring(twins[1].position());
         stage.sound(SQUIRT);
         stage.burst("ink", OCTOPUS, 9, 240.0);

@@ -71,14 +71,11 @@ async fn play(stage: &Stage, mut round: Round<'_>) -> Outcome {
     } else {
         played.miss()
     };
+    stage.react(outcome.won(), TA_DA, SLIDE_WHISTLE);
     if outcome.won() {
-        stage.layer().class("won");
-        stage.sound(TA_DA);
         stage.confetti(HAT - Vec2::Y * 120.0);
         stage.sleep(550).await;
     } else {
-        stage.layer().class("missed");
-        stage.sound(SLIDE_WHISTLE);
         let ones = cards.iter().filter(|card| card.number == 1);
         join_all(ones.map(|card| card.turn(true))).await;
         stage.sleep(800).await;

@@ -45,11 +45,10 @@ async fn play(stage: &Stage, mut round: Round<'_>) -> Outcome {
     let outcome = choose(round, limit_ms, &aliens).await.reveal(crowd.answer);
 
     let odd = aliens[crowd.answer];
+    stage.mood(outcome.won());
     if outcome.won() {
-        stage.layer().class("won");
         beam_up(odd, saucer).await;
     } else {
-        stage.layer().class("missed");
         stage.sound(RASPBERRY);
         saucer.move_by((1_500, -300), 800).ease(Ease::Windup).detach();
         odd.scale(1.2, 250).ease(Ease::Back).await;

@@ -58,13 +58,10 @@ async fn play(stage: &Stage, mut round: Round<'_>) -> Outcome {
     tap.class("running");
     let end = pour(stage, &bed, &places, side).await;
     let outcome = choice.reveal(answer);
+    stage.react(outcome.won(), BLOOM, SPLASH);
     if outcome.won() {
-        stage.layer().class("won");
-        stage.sound(BLOOM);
         stage.burst("heart", flower.position(), 7, 240.0);
     } else {
-        stage.layer().class("missed");
-        stage.sound(SPLASH);
         stage.burst("drop", end, 14, 260.0);
         stage.sprite("mole").at(end).pop_in(300).detach();
     }
@@ -85,8 +82,7 @@ async fn pour(stage: &Stage, bed: &Bed, places: &[Vec2], side: f32) -> Vec2 {
         tiles += 1;
     }
     let water = stage.path("water", course).style("stroke-width", side * 0.19);
-    water.style("stroke-dashoffset", 1);
-    water.animate("stroke-dashoffset", 0, tiles * FLOW_MS_PER_TILE).ease(Ease::Linear).detach();
+    draw_along(water, tiles * FLOW_MS_PER_TILE).detach();
     for tile in 0..tiles {
         stage.sound_pitched(GLUG, tile as f32);
         stage.sleep(FLOW_MS_PER_TILE).await;

@@ -1,4 +1,4 @@
-use super::rules::{Course, tick_at};
+use super::rules::Course;
 use crate::common::*;
 
 const PULLS: [f32; 2] = [300.0, 385.0];
@@ -29,7 +29,7 @@ pub async fn play(hand: &Hand<'_>) {
             let pull = math::heading(off).rotate(best);
             [wait_ms - 150, wait_ms, wait_ms + 150]
                 .into_iter()
-                .all(|ms| course.roll(pull, Some(tick_at(now_ms + ms))).merit.is_some())
+                .all(|ms| course.roll(pull, Some(ticks_in(now_ms + ms))).merit.is_some())
         })
     };
     hand.release_in((200..2_200).step_by(50).find(|&ms| is_open(ms)).unwrap_or(200)).await;

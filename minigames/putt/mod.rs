@@ -56,7 +56,7 @@ async fn play(stage: &Stage, mut round: Round<'_>) -> Outcome {
         let played = round
             .play(10_000, async |input| {
                 let pull = input.drag(LEAST_PULL, preview).await.offset();
-                course.roll(pull, Some(rules::tick_at(input.elapsed())))
+                course.roll(pull, Some(ticks_in(input.elapsed())))
             })
             .await;
         dots.remove();
@@ -76,8 +76,7 @@ async fn play(stage: &Stage, mut round: Round<'_>) -> Outcome {
         crab.toggle("sway", false).class("hop");
         stage.sleep(EXIT_MS - 200).await;
     } else {
-        let line = stage.path("good", Path::through(good_shot)).style("stroke-dashoffset", 1);
-        line.animate("stroke-dashoffset", 0, 400).detach();
+        draw_along(stage.path("good", Path::through(good_shot)), 400).detach();
         steal(crab, ball).await;
     }
     outcome

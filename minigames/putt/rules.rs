@@ -81,10 +81,6 @@ pub fn generate(rng: &mut Rng, level: Level) -> (Course, [Vec2; 3]) {
     (Course { tee, cup, cup_radius: level.between(72.0, 58.0), blocks, mill }, [tee, turn, cup])
 }
 
-pub fn tick_at(ms: u32) -> u32 {
-    ms * 60 / 1_000
-}
-
 pub fn mill_degrees(tick: u32) -> f32 {
     tick as f32 * MILL_DEGREES_PER_TICK
 }

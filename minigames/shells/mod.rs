@@ -98,13 +98,11 @@ async fn play(stage: &Stage, mut round: Round<'_>) -> Outcome {
 }
 
 impl Bucket<'_> {
-    async fn slide(self, to: Vec2, swing: f32, ms: u32) {
-        self.node.style("z-index", if swing > 0.0 { 3 } else { 1 });
-        let arc = async {
-            self.picture.move_to((0.0, swing), ms / 2).ease(Ease::Out).await;
-            self.picture.move_to((0, 0), ms / 2).ease(Ease::In).await;
-        };
-        join(self.node.move_to(to, ms), arc).await;
+    async fn slide(self, to: Vec2, down: f32, ms: u32) {
+        self.node.style("z-index", if down > 0.0 { 3 } else { 1 });
+        let travel = self.node.move_to(to, ms);
+        swing(self.picture, down, ms).await;
+        travel.await;
         self.node.style("z-index", 2);
     }
 

@@ -22,9 +22,9 @@ pub async fn play(hand: &Hand<'_>) {
     }
     let (place, tick) = best;
     hand.move_to(place).await;
-    let mut ms = tick * 1_000 / 60 + 8;
+    let mut ms = ms_of(tick) + 8;
     if ms < hand.elapsed() {
-        ms += sky.period_ticks * 1_000 / 60;
+        ms += ms_of(sky.period_ticks);
     }
     hand.tap_in(ms.saturating_sub(hand.elapsed())).await;
 }

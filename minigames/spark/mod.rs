@@ -49,16 +49,16 @@ async fn play(stage: &Stage, mut round: Round<'_>) -> Outcome {
     let show = async {
         let played = round.play(8_000, async |input| {
             let place = alongside(input.press(), aim(sight, input)).await;
-            sky.chain(place, input.elapsed() * 60 / 1_000)
+            sky.chain(place, ticks_in(input.elapsed()))
         });
         let played = played.await;
         sight.remove();
         trails.fade_out(300).detach();
         let bursts = played.value.as_deref().unwrap_or_default();
-        let mut shown_ms = bursts.first().map_or(0, |spark| ms(spark.tick));
+        let mut shown_ms = bursts.first().map_or(0, |spark| ms_of(spark.tick));
         for (caught, burst) in bursts.iter().enumerate() {
-            stage.sleep(ms(burst.tick) - shown_ms).await;
-            shown_ms = ms(burst.tick);
+            stage.sleep(ms_of(burst.tick) - shown_ms).await;
+            shown_ms = ms_of(burst.tick);
             explode(stage, burst, sky.reach, caught);
             burst.firework.into_iter().for_each(|index| rockets[index].remove());
             counter.write(format!("{caught} / {}", sky.goal)).toggle("met", caught >= sky.goal);
@@ -108,10 +108,6 @@ async fn fizzle(stage: &Stage, sky: &Sky, rockets: &[Node<'_>]) {
     stage.sleep(550).await;
 }
 
-fn ms(ticks: u32) -> u32 {
-    ticks * 1_000 / 60
-}
-
 fn colour(firework: Option<usize>) -> &'static str {
     firework.map_or(PAPER, |index| COLOURS[index % COLOURS.len()])
 }
@@ -145,7 +141,7 @@ fn fly(sky: &Sky, rockets: &[Node], tick: u32) {
 fn explode(stage: &Stage, burst: &Burst, reach: f32, caught: usize) {
     stage.sound_pitched(if caught == 0 { STRIKE } else { BANG }, caught as f32);
     let bloom = stage.sprite("burst").at(burst.place).style("color", colour(burst.firework));
-    bloom.scaled(0.0).scale(reach / BURST_RADIUS, ms(GROW_TICKS)).ease(Ease::Linear).detach();
+    bloom.scaled(0.0).scale(reach / BURST_RADIUS, ms_of(GROW_TICKS)).ease(Ease::Linear).detach();
     bloom.rotate(stage.whim(-30.0..30.0), 900).ease(Ease::Out).detach();
-    bloom.fade_out(300).after(ms(BURN_TICKS) - 60).detach();
+    bloom.fade_out(300).after(ms_of(BURN_TICKS) - 60).detach();
 }

@@ -58,8 +58,8 @@ async fn play(stage: &Stage, mut round: Round<'_>) -> Outcome {
     }
     let played = if let Some(Err(remark)) = played.value { played.saying(remark) } else { played };
     let outcome = played.judge(|ending| ending.is_ok());
+    stage.mood(outcome.won());
     if outcome.won() {
-        stage.layer().class("won");
         stage.sound_pitched(HOOT, 7.0);
         glow.fade_in(300).detach();
         for star in &stars {
@@ -69,7 +69,6 @@ async fn play(stage: &Stage, mut round: Round<'_>) -> Outcome {
         let comet = stage.sprite("comet").at((1300, -60));
         comet.move_to((-500, 700), 1_200).ease(Ease::Linear).detach();
     } else {
-        stage.layer().class("missed");
         stage.sound_pitched(HOOT, -5.0);
         stage.ring(sky.stars[sky.stroke[0]]);
         draw_along(stage.path("lesson", figure), 900).detach();
@@ -116,8 +115,4 @@ async fn trace(
         }
     }
     if left.is_empty() { Ok(()) } else { Err("Dead end!") }
-}
-
-fn draw_along(line: Node<'_>, ms: u32) -> Transition<'_> {
-    line.style("stroke-dashoffset", 1.01).animate("stroke-dashoffset", 0, ms).ease(Ease::Linear)
 }

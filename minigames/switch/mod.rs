@@ -65,15 +65,12 @@ async fn play(stage: &Stage, mut round: Round<'_>) -> Outcome {
         draw_along(stage.path("cable current", curve(&routes[picked])), CURRENT_MS).await;
     }
     let outcome = choice.reveal(tangle.answer);
+    stage.react(outcome.won(), GLOW, BLOWN);
     if outcome.won() {
-        stage.layer().class("won");
-        stage.sound(GLOW);
         rays.scale(1.0, 400).ease(Ease::Out).detach();
         rays.rotate(40.0, 1_600).ease(Ease::Linear).detach();
         lamps[tangle.one].class("sway").scale(1.25, 300).ease(Ease::Back).detach();
     } else {
-        stage.layer().class("missed");
-        stage.sound(BLOWN);
         if let Some(bulb) = lit {
             stage.burst("puff", bulb.class("blown").class("shiver").position(), 7, 190.0);
             stage.shake();
@@ -99,8 +96,4 @@ fn curve(route: &[Vec2]) -> Path {
         let lead = Vec2::Y * (ends[1].y - ends[0].y) * 0.45;
         path.curve_to(ends[0] + lead, ends[1] - lead, ends[1])
     })
-}
-
-fn draw_along(cable: Node<'_>, ms: u32) -> Transition<'_> {
-    cable.style("stroke-dashoffset", 1.01).animate("stroke-dashoffset", 0, ms).ease(Ease::Linear)
 }

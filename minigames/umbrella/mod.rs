@@ -66,7 +66,7 @@ async fn play(stage: &Stage, mut round: Round<'_>) -> Outcome {
     let mut now = storm.moments[0];
     // The fuse outlasts the storm by a moment, so that the last tick always counts.
     let played = round
-        .play(TICKS as u32 * 1_000 / 60 + 50, async |input| {
+        .play(ms_of(TICKS as u32) + 50, async |input| {
             let mut ticks = input.ticks();
             for tick in 0..TICKS {
                 let pointer = input.pointer().map_or(START, |pointer| pointer.x);
