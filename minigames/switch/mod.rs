@@ -69,6 +69,7 @@ async fn play(stage: &Stage, mut round: Round<'_>) -> Outcome {
     if outcome.won() {
         rays.scale(1.0, 400).ease(Ease::Out).detach();
         rays.rotate(40.0, 1_600).ease(Ease::Linear).detach();
+        lamps[tangle.one].move_by((0, 90), 300).detach();
         lamps[tangle.one].class("sway").scale(1.25, 300).ease(Ease::Back).detach();
     } else {
         if let Some(bulb) = lit {
