@@ -1,5 +1,6 @@
 //! `cargo xtask`: every developer command.
 
+mod bench;
 mod shots;
 mod suite;
 
@@ -34,6 +35,8 @@ enum Command {
     },
     /// Write contact sheets of some games, or of every game and screen, to target/shots/
     Shots { games: Vec<String> },
+    /// Time a fast-forwarded marathon, and the frames of some games or of all on a slowed CPU
+    Bench { games: Vec<String> },
     /// Trunk's post-build hook
     #[command(hide = true)]
     FinishSite,
@@ -61,6 +64,7 @@ fn run(command: Command) -> Result<()> {
             trials::check_all(&games, seeds)
         }
         Command::Shots { games } => shots::run(games),
+        Command::Bench { games } => bench::run(games),
         Command::FinishSite => site::finish(),
     }
 }
