@@ -1,9 +1,11 @@
 //! Every browser listener. They only enqueue: the driver has the events translated one at a time,
 //! so one click cannot reach two scenes.
 
-use super::{Button, Controls, Event, Feed, Listener, Signal, focus, gamepad::Gamepads, keys};
+use super::{
+    Button, Controls, Event, Feed, Listener, Signal, focus, gamepad::Gamepads, keys, touchpad,
+};
 use crate::math::Vec2;
-use crate::{Screen, dom, stage};
+use crate::{Screen, dom};
 use gloo_events::{EventListener, EventListenerOptions};
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
@@ -103,6 +105,7 @@ impl Hub {
     }
 
     pub fn close(&self, listener: &Rc<Listener>) {
+        listener.lift_thumbs();
         self.listeners.borrow_mut().retain(|other| !Rc::ptr_eq(other, listener));
         self.outbox.borrow_mut().retain(|(other, _)| !Rc::ptr_eq(other, listener));
     }
@@ -150,9 +153,9 @@ impl Hub {
             "keydown" => self.key(screen, event.unchecked_ref(), true),
             "keyup" => self.key(screen, event.unchecked_ref(), false),
             "pointerdown" => self.pointer_down(screen, event.unchecked_ref()),
-            "pointermove" => self.pointer_move(event.unchecked_ref()),
+            "pointermove" => self.pointer_move(screen, event.unchecked_ref()),
             "pointerup" => self.pointer_up(screen, event.unchecked_ref()),
-            "pointercancel" => self.pointer_cancel(event.unchecked_ref()),
+            "pointercancel" => self.pointer_cancel(screen, event.unchecked_ref()),
             "click" => self.click(event.unchecked_ref()),
             "visibilitychange" if !dom::document().hidden() => screen.audio().0.set_hidden(false),
             "blur" | "pagehide" | "visibilitychange" => {
@@ -168,7 +171,7 @@ impl Hub {
 
     /// The stage has moved under any finger, and going on with its drag would make it jump.
     fn refit(&self) {
-        dom::find_all(&dom::root(), ".square").iter().for_each(stage::fit);
+        touchpad::fit_squares();
         if self.top().is_some_and(|listener| listener.finger.get().is_some()) {
             self.let_go();
         }
@@ -178,6 +181,7 @@ impl Hub {
     pub(super) fn let_go(&self) {
         let Some(listener) = self.top() else { return };
         listener.finger.set(None);
+        listener.lift_thumbs();
         listener.held.take();
         listener.assist.borrow_mut().let_go();
         let cancel = listener.pressed.get().then_some(Event::Cancel);
@@ -204,6 +208,7 @@ impl Hub {
     pub(super) fn note_device(&self, screen: &Screen, device: &'static str) {
         if self.device.replace(device) != device {
             screen.mark("device", device);
+            touchpad::fit_squares();
         }
     }
 

@@ -1,7 +1,7 @@
 //! The hub's side of an `Input`. What is held belongs to it, so no press crosses into another scene.
 
 use super::event::Buttons;
-use super::{Controls, Event, Feed, Logged, Spot, assist::Assist};
+use super::{Controls, Event, Feed, Logged, Spot, assist::Assist, touchpad::Thumb};
 use crate::Stage;
 use crate::math::{Vec2, vec2};
 use crate::stage::SIDE;
@@ -27,6 +27,8 @@ pub(crate) struct Listener {
     // As the devices tell it.
     /// The pointer that is pressed. Any other is ignored until it lifts.
     pub(super) finger: Cell<Option<i32>>,
+    /// The fingers that began on an on-screen button.
+    pub(super) thumbs: RefCell<Vec<Thumb>>,
     pub(super) held: Cell<Buttons>,
     /// The piece last picked by this press, so that a trace picks each once.
     pub(super) traced: Cell<Option<u16>>,
@@ -48,6 +50,7 @@ impl Listener {
             pressed: Cell::new(false),
             down: Cell::default(),
             finger: Cell::new(None),
+            thumbs: RefCell::default(),
             held: Cell::default(),
             traced: Cell::new(None),
             assist: RefCell::default(),

@@ -13,6 +13,7 @@ mod hub;
 mod keys;
 mod listener;
 mod pointer;
+mod touchpad;
 
 pub use event::{Button, Controls, Event, Logged, Signal, Spot};
 pub use gestures::{Drag, Events, Picks};

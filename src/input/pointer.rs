@@ -20,6 +20,9 @@ impl Hub {
         if event.button() != 0 || dom::target(event, "[data-signal]").is_some() {
             return;
         }
+        if self.thumb_down(screen, event.pointer_id(), place(event)) {
+            return;
+        }
         let mashing = self.is_mashing(screen, place(event));
         let Some(listener) = self.top() else { return };
         match listener.controls {
@@ -38,7 +41,14 @@ impl Hub {
         }
     }
 
-    pub(super) fn pointer_move(&self, event: &PointerEvent) {
+    pub(super) fn pointer_move(&self, screen: &Screen, event: &PointerEvent) {
+        // A thumb that was resting on a button when play began or resumed takes hold as it stirs.
+        let is_free_touch = || event.pointer_type() == "touch" && self.owner_of(event).is_none();
+        if self.thumb_move(screen, event.pointer_id(), Some(place(event)))
+            || (is_free_touch() && self.thumb_down(screen, event.pointer_id(), place(event)))
+        {
+            return;
+        }
         let Some(listener) = self.top() else { return };
         let pressed = listener.finger.get() == Some(event.pointer_id());
         let hovering = listener.finger.get().is_none() && event.is_primary();
@@ -67,6 +77,7 @@ impl Hub {
     pub(super) fn pointer_up(&self, screen: &Screen, event: &PointerEvent) {
         // On a touch screen it is the lift that counts as a gesture.
         screen.audio().0.unlock();
+        self.thumb_move(screen, event.pointer_id(), None);
         // A menu waits for the click that follows.
         if let Some(listener) =
             self.owner_of(event).filter(|owner| owner.controls != Controls::Menu)
@@ -78,7 +89,8 @@ impl Hub {
         }
     }
 
-    pub(super) fn pointer_cancel(&self, event: &PointerEvent) {
+    pub(super) fn pointer_cancel(&self, screen: &Screen, event: &PointerEvent) {
+        self.thumb_move(screen, event.pointer_id(), None);
         if self.owner_of(event).is_some() {
             self.let_go();
         }

@@ -8,6 +8,7 @@ mod moves;
 mod node;
 mod parent;
 mod path;
+mod pixels;
 mod transition;
 mod value;
 
@@ -15,6 +16,7 @@ pub use canvas::Canvas;
 pub use node::Node;
 pub use parent::Parent;
 pub use path::Path;
+pub use pixels::{Pixels, Sheet};
 pub use transition::{Ease, Transition};
 pub use value::Value;
 

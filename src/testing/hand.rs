@@ -173,6 +173,7 @@ impl<'a> Hand<'a> {
     }
 
     /// Pushes or lets go of a button after `ms`, with the same error as [`press_in`](Self::press_in).
+    /// A real finger uses the stage's [touchpad](Stage::touchpad), and a mouse leaves it to the keys.
     pub async fn button_in(&self, ms: u32, button: Button, down: bool) {
         self.wait_about(ms).await;
         match self.player {

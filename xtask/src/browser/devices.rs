@@ -26,6 +26,7 @@ impl Browser {
             _ => bail!("a pointer cannot {verb}"),
         };
         if device == Device::Touch {
+            self.lift_thumbs()?;
             let points = if verb == "up" { json!([]) } else { json!([{ "x": x, "y": y }]) };
             self.devtools(
                 "Input.dispatchTouchEvent",
@@ -38,6 +39,44 @@ impl Browser {
             self.devtools("Input.dispatchMouseEvent", event)?;
         }
         Ok(())
+    }
+
+    /// Does `touchStart`, `touchMove` or `touchEnd` with one finger of several.
+    pub fn finger(&self, id: u32, kind: &str, (x, y): (f64, f64)) -> Result<()> {
+        let event = json!({ "type": kind, "touchPoints": [{ "id": id, "x": x, "y": y }] });
+        self.devtools("Input.dispatchTouchEvent", event)?;
+        self.eval("await new Promise(requestAnimationFrame)").map(drop)
+    }
+
+    /// The middle of an on-screen button such as `Left`, if the page has it.
+    pub fn touchpad_button(&self, name: &str) -> Result<Option<(f64, f64)>> {
+        // Buttons are laid out for touch only after a first touch, so look at where they will be.
+        Ok(serde_json::from_value(self.eval(&format!(
+            "(device => {{
+                page.device = 'touch';
+                const box = $('[data-button={name}]')?.getBoundingClientRect();
+                device ? page.device = device : delete page.device;
+                return box ? [box.x + box.width / 2, box.y + box.height / 2] : null;
+            }})(page.device)"
+        ))?)?)
+    }
+
+    /// Holds or lifts the finger that belongs to one on-screen button.
+    fn thumb(&self, id: u32, place: (f64, f64), hold: bool) -> Result<()> {
+        let mut thumbs = self.thumbs.borrow_mut();
+        // A round can end with a finger down, so even a hold may have to lift it first.
+        if let Some(index) = thumbs.iter().position(|thumb| thumb.0 == id) {
+            self.finger(id, "touchEnd", thumbs.remove(index).1)?;
+        }
+        if hold {
+            thumbs.push((id, place));
+            self.finger(id, "touchStart", place)?;
+        }
+        Ok(())
+    }
+
+    fn lift_thumbs(&self) -> Result<()> {
+        self.thumbs.take().into_iter().try_for_each(|(id, at)| self.finger(id, "touchEnd", at))
     }
 
     pub fn tap(&self, device: Device, place: (f64, f64)) -> Result<()> {
@@ -101,6 +140,11 @@ impl Browser {
             [verb, button] => {
                 let (_, code, index) =
                     BUTTONS.into_iter().find(|&(name, ..)| name == button).context("a button")?;
+                if device == Device::Touch
+                    && let Some(place) = self.touchpad_button(button)?
+                {
+                    return self.thumb(index + 1, place, verb == "hold");
+                }
                 match device {
                     Device::Gamepad => self
                         .eval(&format!("pad.buttons[{index}].pressed = {}", verb == "hold"))

@@ -26,6 +26,8 @@ pub struct Browser {
     pub server: Server,
     runtime: Runtime,
     client: Client,
+    /// The fingers that a bot has on on-screen buttons, and where.
+    thumbs: std::cell::RefCell<Vec<(u32, (f64, f64))>>,
     _driver: Driver,
 }
 
@@ -71,8 +73,13 @@ impl Browser {
             ClientBuilder::new(hyper_util::client::legacy::connect::HttpConnector::new());
         builder.capabilities(serde_json::from_value(capabilities()?)?);
         let client = runtime.block_on(builder.connect(&format!("http://127.0.0.1:{port}")))?;
-        let browser =
-            Self { server: Server::start(build.folder())?, runtime, client, _driver: driver };
+        let browser = Self {
+            server: Server::start(build.folder())?,
+            runtime,
+            client,
+            thumbs: Default::default(),
+            _driver: driver,
+        };
         browser.post("timeouts", json!({ "script": PATIENCE.as_millis() as u64 }))?;
         browser.resize(PHONE)?;
         Ok(browser)
