@@ -4,6 +4,7 @@
 
 mod addresses;
 mod arcade;
+mod crumb;
 mod games;
 mod interruptions;
 mod keyboard;

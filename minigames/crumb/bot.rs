@@ -1,0 +1,58 @@
+use super::world::course::Course;
+use super::world::paint::{blank, paint};
+use super::world::run::Run;
+use super::world::scenery::{OLD_TRAIL, STAGES, stage_course};
+use super::world::solver::{HOLD_TICKS, plan};
+use crate::common::*;
+use promenade::testing::Player;
+use std::rc::Rc;
+
+/// Holds right, and jumps when the solver says.
+pub async fn play(hand: &Hand<'_>) {
+    let ms = |ticks: i32| ticks as u32 * 1000 / 60;
+    hand.button_in(300, Button::Right, true).await;
+    loop {
+        let (course, run) = &*hand.view::<(Rc<Course>, Run)>();
+        match plan(course, *run).filter(|_| run.end.is_none() && run.tick > 0) {
+            Some(jump) => {
+                hand.button_in(ms(jump.wait), Button::A, true).await;
+                hand.button_in(ms(HOLD_TICKS), Button::A, false).await;
+            }
+            None => hand.think(100).await,
+        }
+    }
+}
+
+pub async fn travel(stage: &Stage, visit: &Visit<'_>) {
+    if !matches!(visit.player, Player::Idle) {
+        play(&Hand::new(stage, visit.player, visit.seed)).await;
+    }
+}
+
+/// Reads the results, and goes back to the Arcade.
+pub async fn leave(page: &Stage, visit: &Visit<'_>) {
+    let hand = Hand::new(page, visit.player, visit.seed);
+    if let Some(done) = hand.spot(".done").filter(|_| !matches!(visit.player, Player::Idle)) {
+        hand.think(2_000).await;
+        hand.pick(done).await;
+    }
+}
+
+/// Paints 1,000 frames of each stage between two marks on the page, for a test to time.
+pub async fn paint_many(screen: &Screen) {
+    let mut pixels = blank();
+    // The page sees a mark only between callbacks, which takes a clock that has caught up.
+    screen.real_clock().sleep(500).await;
+    screen.mark("paint", "begun");
+    screen.real_clock().sleep(20).await;
+    for (number, scenery) in STAGES.iter().enumerate() {
+        let course = stage_course(OLD_TRAIL, number);
+        for step in 0..1_000 {
+            let mut run = Run::new(&course);
+            run.flag_x += step * course.home_x() / 1_000;
+            paint(&mut pixels, scenery, &course, &run.retry(&course), true);
+            std::hint::black_box(pixels.rgba());
+        }
+    }
+    screen.mark("paint", "done");
+}
