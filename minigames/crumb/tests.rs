@@ -153,3 +153,19 @@ fn every_pixel_is_painted_all_the_way_and_after_the_end() {
         }
     }
 }
+
+#[test]
+fn a_toadstool_throws_a_runner_through_all_of_its_seeds() {
+    let course = Course::generate(&mut Rng::new(0), Level(0), &[Hazard::Toadstool], 30);
+    let takes_all = |&takeoff: &i32| {
+        let mut run = Run::new(&course);
+        for tick in 0..300 {
+            run.step(
+                &course,
+                Intent { heading: 1, jump_pressed: tick == takeoff, jump_held: true },
+            );
+        }
+        run.seeds == course.seeds()
+    };
+    assert!((0..100).filter(takes_all).count() >= FAIR_WINDOW as usize);
+}
