@@ -74,6 +74,35 @@ async fn a_cancelled_drag_does_not_count_and_a_second_finger_does_not_move_it() 
 }
 
 #[test]
+async fn a_trace_picks_each_piece_once_as_the_finger_reaches_it() {
+    run(async |screen| {
+        let stage = screen.square("test");
+        let nodes = [("box", 0), ("other", 100)].map(|(class, left)| {
+            // The layer's own children are not scaled, so these are in CSS pixels.
+            let node = stage.layer().group(class).pickable(class).sized((50, 50));
+            node.style("position", "absolute").at((left, 0))
+        });
+        let input = stage.listen(Controls::Trace);
+        let mut picks = input.picks(nodes);
+        drawn(screen).await;
+        for (kind, x) in [
+            ("down", 9),
+            ("move", 20),
+            ("move", 75),
+            ("move", 110),
+            ("move", 120),
+            ("up", 120),
+            ("move", 9),
+        ] {
+            point(screen, kind, 1, x).await;
+        }
+        assert_eq!(events(&input).len(), 2);
+        assert_eq!([picks.next().await, picks.next().await], [0, 1]);
+    })
+    .await;
+}
+
+#[test]
 async fn a_press_belongs_to_the_scene_in_which_it_began() {
     run(async |screen| {
         let stage = screen.square("test");

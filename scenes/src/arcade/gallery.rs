@@ -37,13 +37,13 @@ pub async fn gallery(shell: &Shell, last: &str) -> Wish {
     }
 
     let hang_pictures = async {
-        for (tile, game) in tiles.iter().zip(minigames::every()) {
-            if let (Ok(common), Ok(kit)) =
-                (shell.kits.load_common().await, shell.kits.load(game).await)
-            {
+        let Ok(common) = shell.kits.load_common().await else { return };
+        let hang = async |(tile, game): (&Node, &Minigame)| {
+            if let Ok(kit) = shell.kits.load(game).await {
                 kit.poster(tile.part(".picture"), game.id, common);
             }
-        }
+        };
+        join_all(tiles.iter().zip(minigames::every()).map(hang)).await;
     };
     let scenery = async { _ = join(shell.cover(&stage), hang_pictures).await };
     let wish = alongside(shell.skippable(choose(shell, &stage, &tiles)), scenery).await;
