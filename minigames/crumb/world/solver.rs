@@ -73,7 +73,7 @@ fn clears(course: &Course, mut run: Run, x: i32) -> bool {
 }
 
 /// Every tick's intent from the start to home, and the narrowest window of any jump on the way.
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(any(test, not(target_arch = "wasm32")))]
 #[cfg_attr(not(test), allow(dead_code, reason = "for tests and the example's demo"))]
 pub fn solve(course: &Course) -> Option<(Vec<Intent>, i32)> {
     let (mut run, mut intents, mut narrowest) = (Run::new(course), Vec::new(), i32::MAX);
