@@ -3,11 +3,13 @@
 mod alarm;
 mod crash;
 mod driver;
+mod files;
 mod freeze;
 mod page;
 mod storage;
 
 pub use crash::Crash;
+pub use files::Unopened;
 pub use storage::Refused;
 
 use crate::audio::{Audio, Mixer};
