@@ -2,6 +2,7 @@
 
 mod boss;
 mod choice;
+pub mod code;
 mod effects;
 pub mod layout;
 mod motion;

@@ -2,7 +2,6 @@
 
 mod address;
 mod arcade;
-mod code;
 mod difficulty;
 #[cfg(feature = "bots")]
 mod harness;
@@ -24,6 +23,7 @@ use arcade::arcade;
 use difficulty::Difficulty;
 use intro::{Choice, intro};
 use marathon::marathon;
+use minigames::common::code;
 use outro::{Next, outro};
 use promenade::prelude::*;
 use shell::Shell;

@@ -12,6 +12,7 @@ mod layout;
 mod leftovers;
 mod loading;
 mod marathon;
+mod moon;
 mod presses;
 mod saving;
 

@@ -1,0 +1,160 @@
+//! The pen and the row of tools under the page, worked by a pointer or by keys.
+
+use super::drawing::{LONGEST_PAUSE_MS, SIDE, Stroke};
+use crate::common::*;
+use promenade::input::Events;
+
+/// The row of tools lies this far down, and takes presses this far above and below that.
+const ROW: (f32, f32) = (1085.0, 75.0);
+/// The ruler's ends lie on a grid, which lets keys draw the same line twice.
+const SNAP: f32 = 20.0;
+/// The pen leaves a point when it has moved this far.
+const LEAST_STEP: f32 = 4.0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Tool {
+    Pages,
+    More,
+    Hint,
+    Pen,
+    Ruler,
+    Moon,
+    Star,
+    Erase,
+    Undo,
+    Go,
+}
+
+impl Tool {
+    fn name(self) -> &'static str {
+        ["Pages", "More", "Hint", "Pen", "Ruler", "Moon", "Star", "Erase", "Undo", "Go"]
+            [self as usize]
+    }
+}
+
+pub enum Act {
+    Picked(Tool),
+    /// Pressed the page.
+    Pressed(Vec2),
+    /// Dragged over it with a tool that leaves no line.
+    Rubbed(Vec2),
+    Drew(Stroke),
+}
+
+pub struct Desk<'a> {
+    /// What a press on the page does.
+    pub held: Tool,
+    stage: &'a Stage,
+    input: &'a Input,
+    events: Events<'a>,
+    tools: [(Tool, Node<'a>); 7],
+    /// Has the keys while they are choosing a tool.
+    choosing: Option<Input>,
+    wet: Node<'a>,
+    stroke: Option<Stroke>,
+    /// When the pen last left a point.
+    marked_ms: u32,
+}
+
+impl<'a> Desk<'a> {
+    pub fn new(stage: &'a Stage, input: &'a Input, tools: [Tool; 7]) -> Self {
+        stage.text("keys", "Arrows move. Space draws. X opens the tools.").at((500, 980));
+        let mut x = -SIDE / 14.0;
+        let tools = tools.map(|tool| {
+            x += SIDE / 7.0;
+            let button = stage.button("tool", tool.name()).attr("data-tool", tool.name());
+            button.sprite(&["icon-", tool.name()].concat()).at((0, -20));
+            (tool, button.at((x, ROW.0)))
+        });
+        tools[6].1.attr("data-first", "");
+        let (events, wet) = (input.events(), stage.path("wet", Path::default()));
+        let (held, choosing, stroke) = (Tool::Pen, None, None);
+        let mut desk =
+            Self { held, stage, input, events, tools, choosing, wet, stroke, marked_ms: 0 };
+        desk.hold(Tool::Pen);
+        desk
+    }
+
+    pub fn hold(&mut self, held: Tool) {
+        self.held = held;
+        for (tool, button) in self.tools {
+            if matches!(tool, Tool::Pen | Tool::Ruler | Tool::Moon | Tool::Star | Tool::Erase) {
+                button.attr("aria-pressed", if tool == held { "true" } else { "false" });
+            }
+        }
+    }
+
+    /// Resolves with the next thing that the player does. Dropping it loses nothing.
+    pub async fn next(&mut self) -> Act {
+        loop {
+            let event = match &self.choosing {
+                Some(choosing) => choosing.events().next().await,
+                None => self.events.next().await,
+            };
+            if let Some(act) = self.take(event) {
+                return act;
+            }
+        }
+    }
+
+    fn take(&mut self, event: Event) -> Option<Act> {
+        match event {
+            Event::Down(Button::B) if self.choosing.take().is_none() => {
+                self.choosing = Some(self.stage.listen(Controls::Pick));
+            }
+            Event::Pick(piece, _) => return self.pick(piece.into()),
+            Event::Press(spot) if (spot.point().y - ROW.0).abs() < ROW.1 => {
+                let x = spot.point().x;
+                return self.pick((x >= 0.0).then_some((x / SIDE * 7.0) as usize)?);
+            }
+            Event::Press(spot) => {
+                self.stroke = Some(Stroke::chalk(Vec::new()));
+                return Some(Act::Pressed(self.mark(spot.point())?));
+            }
+            Event::Move(spot) => {
+                let at = self.mark(spot.point())?;
+                return (!self.draws()).then_some(Act::Rubbed(at));
+            }
+            Event::Release(_) | Event::Cancel => {
+                self.wet.reshape(Path::default());
+                return self.stroke.take().filter(|_| self.draws()).map(Act::Drew);
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn draws(&self) -> bool {
+        matches!(self.held, Tool::Pen | Tool::Ruler)
+    }
+
+    fn pick(&mut self, index: usize) -> Option<Act> {
+        let &(tool, button) = self.tools.get(index)?;
+        self.choosing = None;
+        self.stage.sound(sounds::TAP);
+        button.replay("pushed");
+        Some(Act::Picked(tool))
+    }
+
+    /// Carries the stroke on to a point, if the pen is down and has moved enough.
+    fn mark(&mut self, point: Vec2) -> Option<Vec2> {
+        let draws = self.draws();
+        let stroke = self.stroke.as_mut()?;
+        let mut at = point.clamp(Vec2::ZERO, Vec2::splat(SIDE));
+        if self.held == Tool::Ruler {
+            at = (at / SNAP).round() * SNAP;
+            stroke.points.truncate(1);
+            stroke.waits_ms.truncate(1);
+        } else if stroke.points.last().is_some_and(|last| last.distance(at) < LEAST_STEP) {
+            return None;
+        }
+        let now_ms = self.input.elapsed();
+        let wait_ms = now_ms - std::mem::replace(&mut self.marked_ms, now_ms);
+        stroke.points.push(at);
+        stroke.waits_ms.push(wait_ms.min(LONGEST_PAUSE_MS.into()) as u16);
+        if draws {
+            self.wet.reshape(Path::through(stroke.points.iter().copied()).line_to(at));
+        }
+        Some(at)
+    }
+}

@@ -1,0 +1,35 @@
+//! Draw lines and let the moon go, so that it rolls through every star.
+
+#[cfg(feature = "bots")]
+mod bot;
+mod desk;
+mod drawing;
+mod file;
+mod full;
+mod grid;
+mod menu;
+mod page;
+mod recorder;
+mod round;
+mod rules;
+mod script;
+mod sheet;
+mod sky;
+mod slide;
+#[cfg(test)]
+mod tests;
+#[cfg(test)]
+mod trial;
+
+use crate::common::*;
+
+pub const BOSS: Boss = Boss {
+    round: minigame!("moon", "One line, three stars!", round::play)
+        .boss()
+        .controls(Controls::Draw)
+        .colour(GRAPE)
+        .files(&["letter.txt", "glyphs.txt"]),
+    title: "Moon",
+    medals: [600, 1_500, 2_300],
+    full: |screen, visit| Box::pin(full::play(screen, visit)),
+};
