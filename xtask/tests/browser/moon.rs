@@ -180,7 +180,7 @@ fn scribble(segments: u32) -> String {
 
 #[test]
 #[ignore = "a benchmark"]
-fn frame_rates_over_scribble_with_the_processor_slowed_four_times() -> Result<()> {
+fn frame_rates_over_scribble() -> Result<()> {
     const FRAMES: &str = "await (async () => {
         const times = [];
         while (times.length < 121) times.push(await new Promise(requestAnimationFrame));
@@ -190,19 +190,22 @@ fn frame_rates_over_scribble_with_the_processor_slowed_four_times() -> Result<()
     visit(Build::Bots, |browser| {
         let slow =
             |rate| browser.devtools("Emulation.setCPUThrottlingRate", json!({ "rate": rate }));
-        for segments in [500, 5_000, 50_000] {
+        for (segments, slowdown) in [(500, 4), (5_000, 4), (50_000, 4), (50_000, 1)] {
             browser.open(MOON)?;
             action(browser, "Recorder")?;
             tool(browser, "More")?;
             open_file(browser, &scribble(segments))?;
             tool(browser, "Go")?;
             browser.wait("$('[data-tool=Hint]')")?;
-            slow(4)?;
+            slow(slowdown)?;
             let replaying = browser.text(FRAMES)?;
             tool(browser, "Go")?;
             std::thread::sleep(Duration::from_secs(1));
             browser.wait("$('.moon.awake')")?;
-            println!("{segments}: replaying {replaying}; rolling {}", browser.text(FRAMES)?);
+            println!(
+                "{segments} at 1/{slowdown} speed: replaying {replaying}; rolling {}",
+                browser.text(FRAMES)?
+            );
             slow(1)?;
         }
         Ok(())
