@@ -4,6 +4,7 @@ mod beat;
 mod calculation;
 mod cats;
 pub mod common;
+mod crumb;
 mod cut;
 mod duel;
 mod four;
@@ -54,6 +55,7 @@ pub static ALL: &[Minigame] = &[
 /// The bosses, which rounds 5, 10, 15 and 20 draw from.
 #[rustfmt::skip]
 pub static BOSSES: &[common::Boss] = &[
+    crumb::BOSS,
 ];
 
 /// The rounds of every quick game and boss.

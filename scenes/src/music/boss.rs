@@ -30,6 +30,6 @@ pub static BOSS: Track = Track {
         Voice { sound: BASS, patterns: &[STOMP_BASS, STOMP_BASS, CLIMB_BASS, STOMP_BASS] },
         Voice { sound: KICK, patterns: &["x . . . x . . . x . . . x . . ."] },
         Voice { sound: SNARE, patterns: &[MARCH, MARCH, MARCH, ". . . . x . . . x . x . x x x x"] },
-        Voice { sound: HAT, patterns: &[". . x . . . x x"] },
+        Voice { sound: HAT, patterns: &[". . x . . . x x . . x . . . x ."] },
     ],
 };

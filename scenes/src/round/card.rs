@@ -8,7 +8,11 @@ const BOSS_READ_MS: u32 = 1_900;
 
 /// Covers the last scene and resolves, still in place, once there has been time to read it.
 pub async fn show(shell: &Shell, game: &Minigame) -> Stage {
-    let device = shell.screen.marked("device").unwrap_or_else(|| "mouse".to_owned());
+    let mut device = shell.screen.marked("device").unwrap_or_else(|| "mouse".to_owned());
+    // Whoever has a mouse has keys, and a mouse cannot hold two buttons of a pad.
+    if game.controls == Controls::Pad && device == "mouse" {
+        device = "keys".to_owned();
+    }
     let stage = shell.screen.page("card");
     stage.layer().class("rays").style("--ground", game.colour).markup(include_str!("card.html"));
     stage.layer().toggle("boss", game.boss);
