@@ -13,6 +13,7 @@ mod kilo;
 mod litre;
 mod r#match;
 mod memo;
+mod moon;
 mod odd;
 mod pipe;
 mod putt;
@@ -56,6 +57,7 @@ pub static ALL: &[Minigame] = &[
 #[rustfmt::skip]
 pub static BOSSES: &[common::Boss] = &[
     crumb::BOSS,
+    moon::BOSS,
 ];
 
 /// The rounds of every quick game and boss.
