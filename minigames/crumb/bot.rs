@@ -39,7 +39,7 @@ pub async fn leave(page: &Stage, visit: &Visit<'_>) {
 }
 
 /// Paints 1,000 frames of each stage between two marks on the page, for a test to time.
-pub async fn paint_many(screen: &Screen) {
+pub async fn paint_many(screen: &Screen, atlas: &[u8]) {
     let mut pixels = blank();
     // The page sees a mark only between callbacks, which takes a clock that has caught up.
     screen.real_clock().sleep(500).await;
@@ -50,7 +50,7 @@ pub async fn paint_many(screen: &Screen) {
         for step in 0..1_000 {
             let mut run = Run::new(&course);
             run.flag_x += step * course.home_x() / 1_000;
-            paint(&mut pixels, scenery, &course, &run.retry(&course), true);
+            paint(&mut pixels, atlas, scenery, &course, &run.retry(&course), true);
             std::hint::black_box(pixels.rgba());
         }
     }

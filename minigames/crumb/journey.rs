@@ -42,13 +42,13 @@ fn clock_face(tenths: u32) -> String {
 pub async fn play(screen: &Screen, visit: &Visit<'_>) {
     #[cfg(feature = "bots")]
     if visit.code == Some("paint") {
-        return super::bot::paint_many(screen).await;
+        return super::bot::paint_many(screen, visit.kit.file(super::view::ATLAS_FILE)).await;
     }
     let (mut trail, mut trails) = (OLD_TRAIL, Rng::new(visit.seed));
     loop {
         screen.audio().play(&music::TROT);
         let stage = BOSS.round.stage(screen, visit.kit);
-        let journey = travel(&stage, trail);
+        let journey = travel(&stage, visit, trail);
         #[cfg(feature = "bots")]
         let journey = alongside(journey, super::bot::travel(&stage, visit));
         let tally = journey.await;
@@ -60,7 +60,7 @@ pub async fn play(screen: &Screen, visit: &Visit<'_>) {
     }
 }
 
-async fn travel(stage: &Stage, trail: u32) -> Tally {
+async fn travel(stage: &Stage, visit: &Visit<'_>, trail: u32) -> Tally {
     let canvas = furnish(stage);
     let status = stage.layer().group("status");
     let (seeds, time) = (status.group("pill seeds"), status.group("pill time"));
@@ -72,7 +72,7 @@ async fn travel(stage: &Stage, trail: u32) -> Tally {
 
     for (number, scenery) in STAGES.iter().enumerate() {
         let is_last = number + 1 == STAGES.len();
-        let view = View::new(&canvas, scenery, stage_course(trail, number), is_last);
+        let view = View::new(&canvas, visit.kit, scenery, stage_course(trail, number), is_last);
         let (before, shown) = (tally, Cell::new(None));
         let report = |run: &Run| {
             let now = before.with(run);

@@ -15,7 +15,11 @@ use world::run::{Fate, Run};
 use world::scenery::{STAGES, round_course};
 
 pub const BOSS: Boss = Boss {
-    round: minigame!("crumb", "Run home, crumb!", play).boss().controls(Controls::Pad).colour(SUN),
+    round: minigame!("crumb", "Run home, crumb!", play)
+        .boss()
+        .controls(Controls::Pad)
+        .colour(SUN)
+        .files(&[view::ATLAS_FILE]),
     title: "Crumb",
     medals: [1_000, 4_000, 4_800],
     full: |screen, visit| Box::pin(journey::play(screen, visit)),
@@ -28,7 +32,8 @@ const SEED_POINTS: u32 = 80;
 async fn play(stage: &Stage, mut round: Round<'_>) -> Outcome {
     let scenery = &STAGES[round.rng.below(STAGES.len())];
     let canvas = view::furnish(stage);
-    let view = View::new(&canvas, scenery, round_course(&mut round.rng, round.level), true);
+    let view =
+        View::new(&canvas, round.kit, scenery, round_course(&mut round.rng, round.level), true);
     let seeds = view.course.seeds();
 
     let script = async {

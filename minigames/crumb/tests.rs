@@ -147,7 +147,14 @@ fn every_pixel_is_painted_all_the_way_and_after_the_end() {
             run.step(&course, intent);
             if run.tick % 23 == 1 {
                 let mut pixels = blank();
-                paint(&mut pixels, scenery, &course, &run, stage % 2 == 0);
+                paint(
+                    &mut pixels,
+                    super::world::sheets::ATLAS,
+                    scenery,
+                    &course,
+                    &run,
+                    stage % 2 == 0,
+                );
                 assert!(pixels.colours().iter().all(|colour| colour[3] == 255));
             }
         }

@@ -5,9 +5,11 @@ use super::world::paint::{GAG_TICKS, SIDE, blank, paint};
 use super::world::run::{Cue, Fate, Intent, Run};
 use super::world::scenery::Scenery;
 use crate::common::*;
-use promenade::stage::Canvas;
+use promenade::{round::Kit, stage::Canvas};
 use std::cell::Cell;
 use std::rc::Rc;
+
+pub const ATLAS_FILE: &str = "atlas.bin";
 
 const JUMP: &Sound = &[Tone::square(300.0, 130).to(640.0).gain(0.16)];
 const SEED: &Sound =
@@ -36,6 +38,7 @@ pub fn furnish(stage: &Stage) -> Canvas<'_> {
 /// One course being played.
 pub struct View<'a> {
     canvas: &'a Canvas<'a>,
+    atlas: &'a [u8],
     scenery: &'a Scenery,
     is_last: bool,
     pub course: Rc<Course>,
@@ -43,9 +46,16 @@ pub struct View<'a> {
 }
 
 impl<'a> View<'a> {
-    pub fn new(canvas: &'a Canvas, scenery: &'a Scenery, course: Course, is_last: bool) -> Self {
+    pub fn new(
+        canvas: &'a Canvas,
+        kit: &'a Kit,
+        scenery: &'a Scenery,
+        course: Course,
+        is_last: bool,
+    ) -> Self {
         let view = Self {
             canvas,
+            atlas: kit.file(ATLAS_FILE),
             scenery,
             is_last,
             run: Cell::new(Run::new(&course)),
@@ -63,7 +73,14 @@ impl<'a> View<'a> {
     pub async fn project(&self) {
         let mut pixels = blank();
         loop {
-            paint(&mut pixels, self.scenery, &self.course, &self.run.get(), self.is_last);
+            paint(
+                &mut pixels,
+                self.atlas,
+                self.scenery,
+                &self.course,
+                &self.run.get(),
+                self.is_last,
+            );
             self.canvas.put_pixels(pixels.rgba());
             self.stage().frame().await;
         }
@@ -128,8 +145,9 @@ impl<'a> Pad<'a> {
     /// Catches up. A press is reported once.
     pub fn intent(&mut self) -> Intent {
         const JUMPS: [Button; 3] = [Button::A, Button::B, Button::Up];
-        let (log, now, mut jump_pressed) = (self.input.log(), self.input.elapsed(), false);
-        for logged in log[self.read..].iter().take_while(|logged| logged.ms < now) {
+        let (log, now, mut jump_pressed) =
+            (self.input.log_after(self.read), self.input.elapsed(), false);
+        for logged in log.iter().take_while(|logged| logged.ms < now) {
             self.read += 1;
             if let Event::Down(button) | Event::Up(button) = logged.event {
                 let is_down = logged.event == Event::Down(button);

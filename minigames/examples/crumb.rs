@@ -28,6 +28,7 @@ mod terminal {
     use crate::world::paint::{GAG_TICKS, SIDE, blank, paint};
     use crate::world::run::{Fate, Intent, Run};
     use crate::world::scenery::{OLD_TRAIL, STAGES, stage_course};
+    use crate::world::sheets::ATLAS;
     use crate::world::solver::solve;
     use crossterm::event::{self, Event, KeyCode, KeyModifiers};
     use crossterm::style::{Color, Colors, Print, ResetColor, SetColors};
@@ -87,7 +88,7 @@ mod terminal {
                     None => {}
                 }
                 if run.tick % TICKS_A_FRAME == 0 {
-                    paint(&mut pixels, scenery, &course, &run, number + 1 == STAGES.len());
+                    paint(&mut pixels, ATLAS, scenery, &course, &run, number + 1 == STAGES.len());
                     let (name, seeds) = (scenery.name, seeds + run.seeds);
                     show(&pixels, &format!("{name}, {seeds} seeds, {} s: {HELP}", ticks / 60))?;
                 }

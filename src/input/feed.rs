@@ -33,7 +33,11 @@ impl<T: Copy> Feed<T> {
     }
 
     pub fn all(&self) -> Vec<T> {
-        self.0.items.borrow().clone()
+        self.after(0)
+    }
+
+    pub fn after(&self, skipped: usize) -> Vec<T> {
+        self.0.items.borrow().get(skipped..).unwrap_or_default().to_vec()
     }
 
     /// A reader of the items from now on.

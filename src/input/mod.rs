@@ -105,6 +105,11 @@ impl Input {
         self.listener.log.all()
     }
 
+    /// The events after the first `skipped`, for a loop that follows the log with its times.
+    pub fn log_after(&self, skipped: usize) -> Vec<Logged> {
+        self.listener.log.after(skipped)
+    }
+
     /// Shuts the devices out from now, and feeds in a log at its own times instead. Resolves after
     /// the last event; dropping it stops the feed.
     pub fn replay<'a>(&'a self, log: &'a [Logged]) -> impl Future<Output = ()> {

@@ -38,6 +38,10 @@ impl<'s> Node<'s> {
     /// so it is smooth at any display rate.
     pub fn glide(self, point: impl Point) -> Self {
         self.change(|entry| {
+            if entry.glide.is_none() {
+                // On a layer of its own, moving it repaints nothing.
+                entry.aim("will-change", "translate".to_owned(), None);
+            }
             entry.glide = Some((entry.position, entry.clock.now()));
             entry.position = point.vec2();
         })

@@ -2,6 +2,8 @@
 
 pub mod browser;
 pub mod games;
+#[path = "../../minigames/sprites/pack.rs"]
+mod pack;
 pub mod scaffold;
 pub mod site;
 pub mod tools;

@@ -70,6 +70,9 @@ pub fn finish() -> Result<()> {
             is_asset,
         )?;
     }
+    let sprites = root().join("minigames/sprites/crumb");
+    let (_, atlas) = crate::pack::pack(&sprites).map_err(anyhow::Error::from_boxed)?;
+    fs::write(site.join("games/crumb/atlas.bin"), atlas)?;
     let wasm =
         files(&site)?.into_iter().find(|file| is_wasm(file)).context("Trunk made no wasm")?;
     let page = fs::read_to_string(site.join("index.html"))?;

@@ -6,13 +6,7 @@ pub mod monster;
 pub mod paint;
 pub mod run;
 pub mod scenery;
+pub mod sheets;
 #[cfg(any(test, feature = "bots", not(target_arch = "wasm32")))]
 #[cfg_attr(not(any(test, feature = "bots")), allow(dead_code, reason = "for the example's demo"))]
 pub mod solver;
-
-/// One `Sheet` for each file of `minigames/sprites/crumb`, made by `build.rs`.
-mod sheets {
-    use promenade::stage::Sheet;
-
-    include!(concat!(env!("OUT_DIR"), "/crumb_sheets.rs"));
-}

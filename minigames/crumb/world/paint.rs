@@ -5,7 +5,7 @@ use super::monster::Kind;
 use super::run::{Fate, Run, WATER_DEPTH};
 use super::scenery::Scenery;
 use super::sheets::*;
-use promenade::stage::{Pixels, Sheet};
+use promenade::stage::Pixels;
 
 pub const SIDE: i32 = 100;
 /// How long the gag after the end takes.
@@ -44,8 +44,15 @@ pub fn blank() -> Pixels {
 }
 
 /// `is_last` says whether the course ends at home, or at a signpost to the next.
-pub fn paint(pixels: &mut Pixels, scenery: &Scenery, course: &Course, run: &Run, is_last: bool) {
-    let mut painter = Painter { pixels, scenery, course, run, camera: run.camera() };
+pub fn paint(
+    pixels: &mut Pixels,
+    atlas: &[u8],
+    scenery: &Scenery,
+    course: &Course,
+    run: &Run,
+    is_last: bool,
+) {
+    let mut painter = Painter { pixels, atlas, scenery, course, run, camera: run.camera() };
     painter.distance();
     painter.goal(is_last);
     for column in painter.camera / TILE - 1..=(painter.camera + SIDE) / TILE + 1 {
@@ -61,6 +68,7 @@ pub fn paint(pixels: &mut Pixels, scenery: &Scenery, course: &Course, run: &Run,
 
 struct Painter<'a> {
     pixels: &'a mut Pixels,
+    atlas: &'a [u8],
     scenery: &'a Scenery,
     course: &'a Course,
     run: &'a Run,
@@ -69,10 +77,11 @@ struct Painter<'a> {
 
 impl Painter<'_> {
     /// Stands a frame on a place in the course.
-    fn put(&mut self, sheet: &Sheet, frame: i32, (x, y): (i32, i32), mirrored: bool) {
+    fn put(&mut self, sprite: &Sprite, frame: i32, (x, y): (i32, i32), mirrored: bool) {
+        let sheet = sprite.sheet(self.atlas);
         let side = sheet.side as i32;
         let corner = (x - side / 2 - self.camera, SIDE - y - side);
-        self.pixels.draw(sheet, frame as usize, corner, mirrored);
+        self.pixels.draw(&sheet, frame as usize, corner, mirrored);
     }
 
     /// Counts up once in so many ticks.
@@ -83,7 +92,12 @@ impl Painter<'_> {
     fn distance(&mut self) {
         for (layer, shift) in [0, self.camera / 6, self.camera / 2].into_iter().enumerate() {
             for x in [0, SIDE] {
-                self.pixels.draw(self.scenery.layers, layer, (x - shift % SIDE, 0), false);
+                self.pixels.draw(
+                    &self.scenery.layers.sheet(self.atlas),
+                    layer,
+                    (x - shift % SIDE, 0),
+                    false,
+                );
             }
         }
     }
@@ -182,10 +196,11 @@ impl Painter<'_> {
     }
 
     /// Plays a short animation once, from a tick.
-    fn puff(&mut self, sheet: &Sheet, place: (i32, i32), from: i32) {
+    fn puff(&mut self, sprite: &Sprite, place: (i32, i32), from: i32) {
         let age = self.run.tick - from;
         if age < PUFF_TICKS {
-            self.put(sheet, age * sheet.frames() as i32 / PUFF_TICKS, place, false);
+            let frames = sprite.sheet(self.atlas).frames() as i32;
+            self.put(sprite, age * frames / PUFF_TICKS, place, false);
         }
     }
 
@@ -245,7 +260,7 @@ impl Painter<'_> {
             let wrap = |place: i32| place.rem_euclid(SIDE + TILE) - TILE;
             let corner = (wrap(drift(0, across) - self.camera * 3 / 4), wrap(drift(1, down)));
             let frame = tile::MOTE + (self.beat(25) + mote) % 2;
-            self.pixels.draw(self.scenery.tiles, frame as usize, corner, false);
+            self.pixels.draw(&self.scenery.tiles.sheet(self.atlas), frame as usize, corner, false);
         }
     }
 }

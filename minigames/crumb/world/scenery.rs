@@ -4,7 +4,7 @@ use super::course::Course;
 use super::course::Hazard::{self, *};
 use super::monster::Kind::*;
 use super::sheets::*;
-use promenade::{Rng, round::Level, stage::Sheet};
+use promenade::{Rng, round::Level};
 
 const STAGE_COLUMNS: usize = 210;
 const ROUND_COLUMNS: usize = 150;
@@ -16,8 +16,8 @@ pub const OLD_TRAIL: u32 = 1;
 pub struct Scenery {
     pub name: &'static str,
     /// The sky, the distance and the trees.
-    pub layers: &'static Sheet<'static>,
-    pub tiles: &'static Sheet<'static>,
+    pub layers: &'static Sprite,
+    pub tiles: &'static Sprite,
     /// What drifts in the air, in pixels a second across and down.
     pub wind: (i32, i32),
     hazards: &'static [Hazard],
