@@ -75,7 +75,7 @@ impl Browser {
         Ok(())
     }
 
-    fn lift_thumbs(&self) -> Result<()> {
+    pub(super) fn lift_thumbs(&self) -> Result<()> {
         self.thumbs.take().into_iter().try_for_each(|(id, at)| self.finger(id, "touchEnd", at))
     }
 
