@@ -16,7 +16,8 @@ pub fn shared_checks(browser: &Browser, game: &str, seeds: u32) -> Result<String
     Ok(figures)
 }
 
-/// Has the bot play level 100 through a real device, at phone size.
+/// Has the bot play level 100 through a real device, at phone size. After several fingers,
+/// drags on later pages fail, so give each game's touch trial a browser of its own.
 pub fn win_by(browser: &Browser, game: &str, device: Device) -> Result<()> {
     let bot = if matches!(device, Device::Touch | Device::Mouse) { "pointer" } else { "keys" };
     browser.open(&format!("?game={game}&level=100&seed={}&bot={bot}&fast&held", device as u32))?;
@@ -57,9 +58,9 @@ pub fn relay(browser: &Browser, device: Device, ended: &str) -> Result<()> {
 
 /// `cargo xtask check`.
 pub fn check_all(games: &[String], seeds: u32) -> Result<()> {
-    let browser = Browser::start(Build::Bots)?;
     let mut failed = Vec::new();
     for game in games {
+        let browser = Browser::start(Build::Bots)?;
         let mut results = vec![shared_checks(&browser, game, seeds)];
         for device in [Device::Touch, Device::Mouse, Device::Keys, Device::Gamepad] {
             results.push(win_by(&browser, game, device).map(|()| format!("won by {device:?}")));
@@ -67,7 +68,6 @@ pub fn check_all(games: &[String], seeds: u32) -> Result<()> {
         println!("{game}");
         if results.iter().any(Result::is_err) {
             failed.push(game.as_str());
-            browser.console()?;
         }
         for result in results {
             println!(

@@ -75,7 +75,7 @@ impl Browser {
         Ok(())
     }
 
-    pub(super) fn lift_thumbs(&self) -> Result<()> {
+    fn lift_thumbs(&self) -> Result<()> {
         self.thumbs.take().into_iter().try_for_each(|(id, at)| self.finger(id, "touchEnd", at))
     }
 

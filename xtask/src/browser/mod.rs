@@ -91,8 +91,6 @@ impl Browser {
     }
 
     pub fn go(&self, url: &str) -> Result<()> {
-        // A finger lifted on another page than it was put on spoils every later touch.
-        self.lift_thumbs()?;
         Ok(self.runtime.block_on(self.client.goto(url))?)
     }
 

@@ -39,7 +39,7 @@ fn half_of_the_games_remain_and_pass_them_too() -> Result<()> {
 
 #[test]
 fn each_is_won_by_touch() -> Result<()> {
-    each(&all()?, |browser, game| win_by(browser, game, Device::Touch))
+    each(&all()?, |_, game| win_by(&Browser::start(Build::Bots)?, game, Device::Touch))
 }
 
 #[test]
