@@ -22,6 +22,7 @@ pub enum Controls {
     /// A press whose place matters. Keys move a cursor.
     Point,
     /// A drag whose path matters. Keys move a cursor; a tap of the action key holds the pen down.
+    /// A press on a pickable node, such as a tool, picks it instead.
     Draw,
     /// A pointer position, pressed or not. Keys move it, with no cursor shown.
     Steer,

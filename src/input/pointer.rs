@@ -33,6 +33,10 @@ impl Hub {
                 self.pick(&listener, dom::target(event, "[data-pick]"), event);
             }
             _ if listener.finger.get().is_some() => {}
+            Controls::Draw if dom::target(event, "[data-pick]").is_some() => {
+                listener.traced.set(None);
+                self.pick(&listener, dom::target(event, "[data-pick]"), event);
+            }
             _ => {
                 listener.finger.set(Some(event.pointer_id()));
                 listener.assist.borrow_mut().let_go();

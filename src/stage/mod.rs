@@ -148,12 +148,18 @@ impl Stage {
     }
 
     /// Adds a style sheet and an SVG file of `<symbol>`s for [`Parent::sprite`], for as long as the
-    /// stage lives.
+    /// stage lives. The sheet may set the stage's own `--field-inset`, to make room around the square.
     pub fn wear(&self, css: &str, svg: &str) {
         let art = dom::create("div", "art", &self.element());
         dom::set(&art, "aria-hidden", "true");
         art.set_inner_html(svg);
         dom::create("style", "", &art).set_text_content(Some(css));
+        // Fitting forces a layout, so it is done only for a sheet that changes the square's room.
+        if css.contains("--field-inset")
+            && let Some(square) = dom::find(&self.element(), ".square")
+        {
+            fit(&square);
+        }
     }
 
     /// A random number for decoration. Rules use the round's own [`Rng`], so that adding a sparkle
