@@ -50,7 +50,7 @@ pub mod stage;
 pub mod testing;
 pub mod time;
 
-pub use flow::{alongside, race};
+pub use flow::{alongside, race, together};
 pub use random::Rng;
 pub use screen::{Screen, launch};
 pub use stage::Stage;
@@ -64,6 +64,6 @@ pub mod prelude {
     pub use crate::stage::{Ease, Node, Parent, Path, Transition};
     #[cfg(feature = "bots")]
     pub use crate::testing::{Hand, Seen};
-    pub use crate::{Rng, Screen, Stage, alongside, math, minigame, race};
+    pub use crate::{Rng, Screen, Stage, alongside, math, minigame, race, together};
     pub use futures::future::{Either, join, join_all, join3, pending};
 }

@@ -100,12 +100,12 @@ fn build_wheels<'s>(stage: &'s Stage, wheels: &[rules::Wheel]) -> (Vec<Node<'s>>
 
 async fn fade_the_rest(keys: &[Key<'_>], terms: &[char]) {
     let rest = keys.iter().filter(|key| key.term != terms[key.wheel]);
-    join_all(rest.map(|key| key.node.fade_out(140))).await;
+    together(rest.map(|key| key.node.fade_out(140))).await;
 }
 
 async fn line_up(keys: &[Key<'_>], terms: &[char]) {
     let chosen = keys.iter().filter(|key| key.term == terms[key.wheel]);
-    join_all(chosen.map(|key| key.node.move_to((0, 0), 200).ease(Ease::Back))).await;
+    together(chosen.map(|key| key.node.move_to((0, 0), 200).ease(Ease::Back))).await;
 }
 
 /// Squeezes the sum in the readout down by one operation at a time.

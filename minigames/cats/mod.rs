@@ -44,7 +44,7 @@ async fn play(stage: &Stage, mut round: Round<'_>) -> Outcome {
         stage.sleep(index * gap_ms).await;
         run(stage, trip, &houses, run_ms).await;
     });
-    join_all(runs).await;
+    together(runs).await;
 
     // She comes only now, so that nobody counts her.
     stage.sprite("mother").at((500, 770)).pop_in(300).detach();

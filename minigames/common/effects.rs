@@ -1,6 +1,7 @@
 //! Scenery and feedback that look the same in every game.
 
 use super::COLOURS;
+use futures::future::LocalBoxFuture;
 use promenade::math::{Point, heading};
 use promenade::{prelude::*, stage::Value};
 
@@ -12,14 +13,12 @@ pub fn stagger<'s>(
     nodes: &[Node<'s>],
     gap_ms: u32,
     start: impl Fn(Node<'s>) -> Transition<'s>,
-) -> impl Future<Output = ()> {
-    in_turn(nodes.iter().zip(0..).map(|(&node, index)| start(node).after(index * gap_ms)).collect())
+) -> LocalBoxFuture<'s, ()> {
+    in_turn(nodes, gap_ms, &start)
 }
 
-async fn in_turn(transitions: Vec<Transition<'_>>) {
-    for transition in transitions {
-        transition.await;
-    }
+fn in_turn<'s>(nodes: &[Node<'s>], gap_ms: u32, start: &dyn Fn(Node<'s>) -> Transition<'s>) -> LocalBoxFuture<'s, ()> {
+    together(nodes.iter().zip(0..).map(|(&node, index)| start(node).after(index * gap_ms)))
 }
 
 /// Shared effects on a stage. None needs awaiting, and what they add goes with the stage.

@@ -89,8 +89,11 @@ async fn stow(twins: [Node<'_>; 2], chest: Node<'_>) {
         twin.scale(1.4, 300).detach();
     }
     stage.sleep(480).await;
-    let dive = |twin| join(Node::move_to(twin, CHEST, 300).ease(Ease::In), twin.pop_out(320));
-    join_all(twins.map(dive)).await;
+    let dive = |twin| {
+        Node::move_to(twin, CHEST, 300).ease(Ease::In).detach();
+        twin.pop_out(320)
+    };
+    together(twins.map(dive)).await;
     stage.sound(TREASURE);
     stage.burst("star", chest.replay("bump").position(), 8, 260.0);
     stage.sleep(450).await;

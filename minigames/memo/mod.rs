@@ -49,7 +49,7 @@ async fn play(stage: &Stage, mut round: Round<'_>) -> Outcome {
     join(dealt, stagger(&nodes, 22, |node| node.pop_in(300))).await;
     stage.sleep(look_ms).await;
     stage.sound(RIFFLE);
-    join_all(cards.iter().map(|card| card.turn(false))).await;
+    together(cards.iter().map(|card| card.turn(false))).await;
 
     let mut tally = Tally { ones: deal.ones, found: 0, slips: 0 };
     let body = async |input: &Input| {
@@ -77,11 +77,11 @@ async fn play(stage: &Stage, mut round: Round<'_>) -> Outcome {
         stage.sleep(550).await;
     } else {
         let ones = cards.iter().filter(|card| card.number == 1);
-        join_all(ones.map(|card| card.turn(true))).await;
+        together(ones.map(|card| card.turn(true))).await;
         stage.sleep(800).await;
     }
     stage.sound(sounds::WHOOSH);
-    join_all(nodes.iter().map(|&node| scatter(node))).await;
+    together(nodes.iter().map(|&node| scatter(node))).await;
     outcome
 }
 

@@ -134,5 +134,5 @@ async fn steal(crab: Node<'_>, ball: Node<'_>) {
     crab.stage().sound(SNIP);
     let away = (if ball.position().x < 500.0 { 1500 } else { -1500 }, 0);
     let flee = [crab, ball].map(|node| node.move_by(away, 650).ease(Ease::In).after(300));
-    join_all(flee).await;
+    together(flee).await;
 }

@@ -49,7 +49,7 @@ async fn play(stage: &Stage, mut round: Round<'_>) -> Outcome {
     stage.sound(sounds::BOING);
     uno.arrive((0, 500), 350).await;
     stage.sleep(550).await;
-    join_all(buckets.iter().map(|bucket| bucket.picture.move_to((0, 0), 220).ease(Ease::In))).await;
+    together(buckets.iter().map(|bucket| bucket.picture.move_to((0, 0), 220).ease(Ease::In))).await;
     uno.remove();
     stage.sound(sounds::THUD);
     stage.sleep(250).await;
@@ -64,7 +64,7 @@ async fn play(stage: &Stage, mut round: Round<'_>) -> Outcome {
             buckets.swap(first, second);
         }
         crab.move_to((places[step[0][0]].x.clamp(350.0, 650.0), CRAB.y), swap_ms).detach();
-        join_all(slides).await;
+        together(slides).await;
     }
     crab.toggle("shuffling", false).move_to(CRAB, 300).detach();
 

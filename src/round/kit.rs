@@ -1,7 +1,8 @@
 use crate::Stage;
 use crate::assets::{LoadError, Loader};
 use crate::stage::Node;
-use futures::future::join_all;
+use crate::together;
+use std::cell::RefCell;
 use web_sys::{ShadowRootInit, ShadowRootMode};
 
 const CSS: &str = "style.css";
@@ -19,11 +20,17 @@ impl Kit {
         folder: &str,
         others: &[&'static str],
     ) -> Result<Self, LoadError> {
+        let kit = RefCell::new(Ok(Self { files: Vec::new() }));
         let load = async |&name: &&'static str| {
-            Ok((name, loader.bytes(&format!("{folder}/{name}")).await?))
+            let loaded = loader.bytes(&format!("{folder}/{name}")).await;
+            match (&mut *kit.borrow_mut(), loaded) {
+                (Ok(kit), Ok(bytes)) => kit.files.push((name, bytes)),
+                (kit, Err(error)) => *kit = Err(error),
+                (Err(_), Ok(_)) => {}
+            }
         };
-        let files = join_all([CSS, ART].iter().chain(others).map(load)).await;
-        Ok(Self { files: files.into_iter().collect::<Result<_, _>>()? })
+        together([CSS, ART].iter().chain(others).map(load)).await;
+        kit.into_inner()
     }
 
     /// One of the files.

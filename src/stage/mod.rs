@@ -1,6 +1,7 @@
 //! A scene's nodes and their transitions.
 
 mod canvas;
+mod edit;
 mod entry;
 mod frame;
 mod graph;
@@ -138,6 +139,7 @@ impl Stage {
     }
 
     /// The whole layer as a node, to give it a class or to move it.
+    #[inline(always)]
     pub fn layer(&self) -> Node<'_> {
         Node::new(self, self.layer)
     }
@@ -207,6 +209,7 @@ impl Stage {
         self.layer().element().expect("a stage's layer lives as long as it does")
     }
 
+    #[inline(always)]
     pub(crate) fn floor(&self) -> Node<'_> {
         Node::new(self, self.floor)
     }

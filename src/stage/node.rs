@@ -1,5 +1,4 @@
 use super::{Key, Path, Stage, Value, entry::Entry};
-use crate::dom;
 use crate::math::{Point, Vec2};
 use web_sys::Element;
 
@@ -30,21 +29,18 @@ impl<'s> Node<'s> {
     }
 
     /// Puts its centre at a point: from the square's top left corner, or from its parent's centre.
+    #[inline(always)]
     pub fn at(self, point: impl Point) -> Self {
-        self.style("translate", self.head_for(point.vec2()))
+        self.put(point.vec2());
+        self
     }
 
     /// Like [`at`](Self::at), for a node that is moved on every tick: the picture is interpolated,
     /// so it is smooth at any display rate.
+    #[inline(always)]
     pub fn glide(self, point: impl Point) -> Self {
-        self.change(|entry| {
-            if entry.glide.is_none() {
-                // On a layer of its own, moving it repaints nothing.
-                entry.aim("will-change", "translate".to_owned(), None);
-            }
-            entry.glide = Some((entry.position, entry.clock.now()));
-            entry.position = point.vec2();
-        })
+        self.step_to(point.vec2());
+        self
     }
 
     /// Where it was last put, or the end of the move that it is making.
@@ -53,113 +49,128 @@ impl<'s> Node<'s> {
     }
 
     /// Sets its size factor.
+    #[inline(always)]
     pub fn scaled(self, factor: f32) -> Self {
-        self.style("scale", factor)
+        self.set_scale(factor);
+        self
     }
 
     /// Sets its rotation, clockwise.
+    #[inline(always)]
     pub fn turned(self, degrees: f32) -> Self {
-        self.style("rotate", (degrees, "deg"))
+        self.set_angle(degrees);
+        self
     }
 
     /// Sets its width and height in stage units.
+    #[inline(always)]
     pub fn sized(self, size: impl Point) -> Self {
-        let size = size.vec2();
-        self.style("width", (size.x, "px")).style("height", (size.y, "px"))
+        self.set_size(size.vec2());
+        self
     }
 
     /// Flips a sprite's picture left to right, or back.
+    #[inline(always)]
     pub fn mirrored(self, mirrored: bool) -> Self {
         self.toggle("mirrored", mirrored)
     }
 
     /// Sets a CSS property or variable, ending any transition on it.
+    #[inline(always)]
     pub fn style(self, property: &'static str, value: impl Value) -> Self {
-        self.set_style(property, value.css())
-    }
-
-    fn set_style(self, property: &'static str, value: String) -> Self {
-        self.change(|entry| entry.aim(property, value, None))
+        self.set_style(property, value);
+        self
     }
 
     /// Adds one class.
+    #[inline(always)]
     pub fn class(self, class: &str) -> Self {
         self.toggle(class, true)
     }
 
     /// Adds or removes one class.
+    #[inline(always)]
     pub fn toggle(self, class: &str, on: bool) -> Self {
-        self.touch(&|element| drop(element.class_list().toggle_with_force(class, on)))
+        self.set_class(class, on);
+        self
     }
 
     /// Adds a class afresh, so that its keyframe animation plays again from the start.
+    #[inline(always)]
     pub fn replay(self, class: &'static str) -> Self {
-        self.toggle(class, false).change(|entry| entry.replays.push(class))
+        self.restart(class);
+        self
     }
 
     /// Sets an attribute.
+    #[inline(always)]
     pub fn attr(self, name: &str, value: impl Value) -> Self {
-        let value = value.css();
-        self.touch(&|element| dom::set(element, name, &value))
+        self.set_attribute(name, value);
+        self
     }
 
     /// Removes an attribute.
+    #[inline(always)]
     pub fn unset(self, name: &str) -> Self {
-        self.touch(&|element| dom::unset(element, name))
+        self.remove_attribute(name);
+        self
     }
 
     /// Replaces all that is in it with text, which is never read as markup.
+    #[inline(always)]
     pub fn write(self, text: impl Value) -> Self {
-        let text = text.css();
-        self.clear().touch(&|element| element.set_text_content(Some(&text)))
+        self.set_text(text);
+        self
     }
 
     /// Gives a node made by [`Parent::path`](super::Parent::path) another outline.
+    #[inline(always)]
     pub fn reshape(self, path: Path) -> Self {
-        let outline = path.css();
-        self.touch(&|element| {
-            for path in dom::find_all(element, "path") {
-                dom::set(&path, "d", &outline);
-            }
-        })
+        self.set_outline(path);
+        self
     }
 
     /// Says what it is to a screen reader.
+    #[inline(always)]
     pub fn label(self, label: impl Value) -> Self {
-        self.attr("aria-label", label)
+        self.set_label(label);
+        self
     }
 
     /// Makes it a button with a label, which a pointer, the keys or a gamepad can pick. Its box is
     /// the target. Replays know pickable nodes by the order in which they were made so.
+    #[inline(always)]
     pub fn pickable(self, label: impl Value) -> Self {
-        self.label(label).attr("role", "button").enlist()
+        self.make_button(label);
+        self
     }
 
     /// Like [`pickable`](Self::pickable), for a `<button>` that already has its words.
+    #[inline(always)]
     pub fn enlist(self) -> Self {
-        let piece = self.stage.pieces.replace(self.stage.pieces.get() + 1);
-        self.read(|entry| entry.piece = Some(piece));
-        self.attr("data-pick", u32::from(piece)).attr("tabindex", "0")
+        self.number();
+        self
     }
 
     /// Stops a pickable node from being picked, even by a press that is already buffered.
+    #[inline(always)]
     pub fn retire(self) -> Self {
-        self.read(|entry| entry.retired = true);
-        self.attr("aria-disabled", "true")
+        self.disable();
+        self
     }
 
     /// Scrolls the page that it is on to have it in the middle.
+    #[inline(always)]
     pub fn scroll_into_view(self) -> Self {
-        let options = web_sys::ScrollIntoViewOptions::new();
-        options.set_block(web_sys::ScrollLogicalPosition::Center);
-        self.touch(&|element| element.scroll_into_view_with_scroll_into_view_options(&options))
+        self.scroll_to();
+        self
     }
 
     /// Removes all that is in it.
+    #[inline(always)]
     pub fn clear(self) -> Self {
-        let children = self.read(|entry| std::mem::take(&mut entry.children));
-        self.stage.screen.graph().forget(children.unwrap_or_default());
-        self.touch(&|element| element.set_text_content(None))
+        self.empty();
+        self
     }
 
     /// Removes it and all that is in it, before the stage ends.
@@ -181,17 +192,11 @@ impl<'s> Node<'s> {
         point
     }
 
-    pub(super) fn change(self, change: impl FnOnce(&mut Entry)) -> Self {
+    pub(super) fn change(self, change: impl FnOnce(&mut Entry)) {
         self.stage.screen.graph().change(self.key, change);
-        self
     }
 
     pub(crate) fn read<T>(self, visit: impl FnOnce(&mut Entry) -> T) -> Option<T> {
         self.stage.screen.graph().entry(self.key, visit)
-    }
-
-    fn touch(self, visit: &dyn Fn(&Element)) -> Self {
-        self.read(|entry| visit(&entry.element));
-        self
     }
 }

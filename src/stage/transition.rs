@@ -43,7 +43,10 @@ impl Ease {
 /// later transition of the same property takes over from wherever the node is. Dropping it early
 /// puts the property at its end value; [`detach`](Self::detach) lets it run on.
 #[must_use = "dropping a transition skips to its end: await it, or call `detach`"]
-pub struct Transition<'s> {
+pub struct Transition<'s>(Box<Run<'s>>);
+
+/// Boxed, so that the many calls that make, chain and await a transition each move one pointer.
+struct Run<'s> {
     node: Node<'s>,
     timing: Timing,
     end: Sleep,
@@ -62,29 +65,30 @@ impl<'s> Transition<'s> {
         let id = node.stage.screen.graph().next_transition();
         let timing = Timing { id, start: node.stage.clock.now(), ms, ease: Ease::Smooth };
         node.change(|entry| entry.aim(property, value, Some(timing)));
-        Self { node, timing, end: node.stage.sleep(ms), detached: false }
+        Self(Box::new(Run { node, timing, end: node.stage.sleep(ms), detached: false }))
     }
 
     /// Chooses the easing.
     pub fn ease(mut self, ease: Ease) -> Self {
-        self.timing.ease = ease;
+        self.0.timing.ease = ease;
         self.retimed()
     }
 
     /// Holds the start value for `ms` first, as in a stagger.
     pub fn after(mut self, ms: u32) -> Self {
-        self.timing.start += u64::from(ms);
-        self.end = self.node.stage.clock.sleep_until(self.timing.start + u64::from(self.timing.ms));
+        let run = &mut *self.0;
+        run.timing.start += u64::from(ms);
+        run.end.move_to(run.timing.start + u64::from(run.timing.ms));
         self.retimed()
     }
 
     /// Lets it run to its end with nobody waiting.
     pub fn detach(mut self) {
-        self.detached = true;
+        self.0.detached = true;
     }
 
     fn retimed(self) -> Self {
-        self.node.change(|entry| entry.retime(self.timing.id, Some(self.timing)));
+        self.0.node.change(|entry| entry.retime(self.0.timing.id, Some(self.0.timing)));
         self
     }
 }
@@ -93,14 +97,14 @@ impl Future for Transition<'_> {
     type Output = ();
 
     fn poll(mut self: Pin<&mut Self>, context: &mut Context) -> Poll<()> {
-        self.end.poll_unpin(context)
+        self.0.end.poll_unpin(context)
     }
 }
 
 impl Drop for Transition<'_> {
     fn drop(&mut self) {
-        if !self.detached && self.end.left() > 0 {
-            self.node.change(|entry| entry.retime(self.timing.id, None));
+        if !self.0.detached && self.0.end.left() > 0 {
+            self.0.node.change(|entry| entry.retime(self.0.timing.id, None));
         }
     }
 }

@@ -4,7 +4,10 @@ use std::task::{Context, Poll};
 
 /// Resolves at a deadline that is fixed when it is made. Dropping it removes its timer.
 #[must_use = "a sleep waits only if it is awaited"]
-pub struct Sleep {
+pub struct Sleep(Box<Wait>);
+
+/// Boxed, so that each await of a sleep moves one pointer.
+struct Wait {
     clock: Clock,
     key: TimerKey,
 }
@@ -27,14 +30,20 @@ impl Clock {
 
     /// A wait that ends when [`now`](Self::now) reaches `deadline`, or at once if it has.
     pub fn sleep_until(&self, deadline: u64) -> Sleep {
-        Sleep { clock: self.clone(), key: self.new_key(deadline) }
+        Sleep(Box::new(Wait { clock: self.clone(), key: self.new_key(deadline) }))
     }
 }
 
 impl Sleep {
     /// Milliseconds until it resolves.
     pub fn left(&self) -> u32 {
-        self.key.0.saturating_sub(self.clock.now()) as u32
+        self.0.key.0.saturating_sub(self.0.clock.now()) as u32
+    }
+
+    /// Gives it another deadline, as if it were made now, without allocating.
+    pub(crate) fn move_to(&mut self, deadline: u64) {
+        let wait = &mut *self.0;
+        wait.clock.cancel(std::mem::replace(&mut wait.key, wait.clock.new_key(deadline)));
     }
 }
 
@@ -42,16 +51,16 @@ impl Future for Sleep {
     type Output = ();
 
     fn poll(self: Pin<&mut Self>, context: &mut Context) -> Poll<()> {
-        if self.clock.now() >= self.key.0 {
+        if self.0.clock.now() >= self.0.key.0 {
             return Poll::Ready(());
         }
-        self.clock.register(self.key, context.waker());
+        self.0.clock.register(self.0.key, context.waker());
         Poll::Pending
     }
 }
 
 impl Drop for Sleep {
     fn drop(&mut self) {
-        self.clock.cancel(self.key);
+        self.0.clock.cancel(self.0.key);
     }
 }

@@ -39,8 +39,9 @@ fn time_of(start: u64, tick: u32) -> u64 {
 impl Ticks {
     /// Resolves at the next tick with its number, from 1. None is skipped: ticks that passed while
     /// nobody waited resolve at once. Dropping the future loses none either.
-    pub async fn next(&mut self) -> u32 {
-        poll_fn(|context| self.poll_next(context)).await
+    #[expect(clippy::should_implement_trait, reason = "it is awaited, as a stream's is")]
+    pub fn next(&mut self) -> impl Future<Output = u32> {
+        poll_fn(|context| self.poll_next(context))
     }
 
     /// How far the clock is from the last tick to the next, 0 to 1, for drawing between steps.
@@ -52,7 +53,7 @@ impl Ticks {
     pub(crate) fn poll_next(&mut self, context: &mut Context) -> Poll<u32> {
         ready!(self.next.poll_unpin(context));
         self.count += 1;
-        self.next = self.clock.sleep_until(time_of(self.start, self.count + 1));
+        self.next.move_to(time_of(self.start, self.count + 1));
         Poll::Ready(self.count)
     }
 }

@@ -43,7 +43,7 @@ pub async fn gallery(shell: &Shell, last: &str) -> Wish {
                 kit.poster(tile.part(".picture"), game.id, common);
             }
         };
-        join_all(tiles.iter().zip(minigames::every()).map(hang)).await;
+        together(tiles.iter().zip(minigames::every()).map(hang)).await;
     };
     let scenery = async { _ = join(shell.cover(&stage), hang_pictures).await };
     let wish = alongside(shell.skippable(choose(shell, &stage, &tiles)), scenery).await;
