@@ -1,4 +1,5 @@
 // Loads the program behind the title, with a true progress bar, and keeps an early choice for it.
+// Then installs the service worker, and moves to a newer build whenever the title is showing.
 
 const page = document.documentElement.dataset;
 
@@ -18,8 +19,9 @@ function keepChoice(event) {
  * Content-Length is of other bytes.
  * @param {string} address
  * @param {number} size
+ * @param {string} integrity
  */
-async function download(address, size) {
+async function download(address, size, integrity) {
   const response = await fetch(address);
   if (!response.ok || !response.body) {
     throw new Error(`the server answered ${response.status} for ${address}`);
@@ -34,21 +36,56 @@ async function download(address, size) {
       output.enqueue(chunk);
     },
   });
-  const bytes = await new Response(response.body.pipeThrough(counter)).arrayBuffer();
-  if (bytes.byteLength !== size) {
+  // Asking the first fetch to check the hash would hold back every chunk until the last.
+  const copy = URL.createObjectURL(await new Response(response.body.pipeThrough(counter)).blob());
+  try {
+    return await (await fetch(copy, { integrity })).arrayBuffer();
+  } catch {
     throw new Error(`${address} arrived damaged`);
+  } finally {
+    URL.revokeObjectURL(copy);
   }
-  return bytes;
+}
+
+/** @param {string} cause */
+function hopeless(cause) {
+  element("trouble-exit").hidden = true;
+  return new Error(cause);
+}
+
+async function keepUpToDate() {
+  const { serviceWorker } = navigator;
+  const registration = await serviceWorker.register("sw.js");
+  let controller = serviceWorker.controller;
+  serviceWorker.addEventListener("controllerchange", () => {
+    if (controller) location.reload();
+    controller = serviceWorker.controller;
+  });
+  const apply = () => page.scene === "intro" && registration.waiting?.postMessage("take over");
+  const watch = () => registration.installing?.addEventListener("statechange", apply);
+  // Offline, a look for an update fails, and that is no fault.
+  const look = () => page.scene === "intro" && registration.update().then(apply, apply);
+  registration.addEventListener("updatefound", watch);
+  new MutationObserver(look).observe(document.documentElement, { attributeFilter: ["data-scene"] });
+  watch();
+  apply();
 }
 
 async function load() {
+  if (location.protocol === "file:") {
+    throw hopeless(
+      "browsers do not run it from a file. In its folder, run “python3 -m http.server” and open the address that it prints",
+    );
+  }
   if (typeof WebAssembly !== "object") {
-    element("trouble-exit").hidden = true;
-    throw new Error("this browser has no WebAssembly");
+    throw hopeless("this browser has no WebAssembly");
   }
   const { href, dataset } = /** @type {HTMLLinkElement} */ (element("program"));
-  const [glue, wasm] = await Promise.all([import(href), download(String(dataset.wasm), Number(dataset.bytes))]);
+  const bytes = download(String(dataset.wasm), Number(dataset.bytes), String(dataset.hash));
+  const [glue, wasm] = await Promise.all([import(href), bytes]);
   await glue.default({ module_or_path: wasm });
+  // Plain HTTP, private windows and some frames have no service workers. The game plays without.
+  keepUpToDate().catch(() => {});
 }
 
 page.device = matchMedia("(pointer: coarse)").matches ? "touch" : "mouse";

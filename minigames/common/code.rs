@@ -1,7 +1,6 @@
 //! Values as text that is safe in links and in storage: a version byte, then postcard, in base64url.
 
-use base64::Engine;
-use base64::prelude::BASE64_URL_SAFE_NO_PAD as BASE64;
+use base64ct::{Base64UrlUnpadded as Base64, Encoding};
 use serde::{Serialize, de::DeserializeOwned};
 
 #[derive(PartialEq, Debug)]
@@ -11,13 +10,13 @@ pub enum Unreadable {
 }
 
 pub fn encode(version: u8, value: &impl Serialize) -> String {
-    BASE64.encode(postcard::to_extend(value, vec![version]).unwrap_or_default())
+    Base64::encode_string(&postcard::to_extend(value, vec![version]).unwrap_or_default())
 }
 
 pub fn decode<T: DeserializeOwned>(version: u8, code: &str) -> Result<T, Unreadable> {
     /// Versions stay below this, so that most text that is no code at all counts as damaged.
     const VERSIONS: u8 = 32;
-    let bytes = BASE64.decode(code).map_err(|_| Unreadable::Damaged)?;
+    let bytes = Base64::decode_vec(code).map_err(|_| Unreadable::Damaged)?;
     match bytes.split_first() {
         Some((&given, body)) if given == version => match postcard::take_from_bytes(body) {
             Ok((value, [])) => Ok(value),

@@ -17,7 +17,11 @@ pub fn stagger<'s>(
     in_turn(nodes, gap_ms, &start)
 }
 
-fn in_turn<'s>(nodes: &[Node<'s>], gap_ms: u32, start: &dyn Fn(Node<'s>) -> Transition<'s>) -> LocalBoxFuture<'s, ()> {
+fn in_turn<'s>(
+    nodes: &[Node<'s>],
+    gap_ms: u32,
+    start: &dyn Fn(Node<'s>) -> Transition<'s>,
+) -> LocalBoxFuture<'s, ()> {
     together(nodes.iter().zip(0..).map(|(&node, index)| start(node).after(index * gap_ms)))
 }
 

@@ -37,7 +37,7 @@ pub async fn intro(shell: &Shell) -> Choice {
 
     let chosen_while_loading = screen.marked("choice");
     screen.unmark("choice");
-    let load_ahead = async { _ = shell.kits.load_common().await };
+    let load_ahead = async { _ = shell.kits.load_pack().await };
     let choice =
         match BUTTONS.iter().find(|(action, _)| chosen_while_loading.as_deref() == Some(action)) {
             Some(&(_, choice)) => choice,

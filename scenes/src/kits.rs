@@ -6,52 +6,62 @@ use promenade::round::Kit;
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
+/// The style sheets and art of the quick games and of `common`: an id, its CSS and its SVG, again and
+/// again, with form feeds between.
+const PACK: &str = "games/quick.txt";
+
 pub struct Kits {
     loaded: RefCell<Vec<(&'static str, Rc<Kit>)>>,
     /// Wears the art that all games share.
     wardrobe: Stage,
-    common: OnceCell<Kit>,
+    pack: OnceCell<String>,
 }
 
 impl Kits {
     pub fn new(screen: &Screen) -> Self {
-        Self {
-            loaded: RefCell::default(),
-            wardrobe: screen.page("common"),
-            common: OnceCell::new(),
-        }
+        Self { loaded: RefCell::default(), wardrobe: screen.page("common"), pack: OnceCell::new() }
     }
 
     /// All that a game needs. Resolves at once if it has been loaded before.
     pub async fn load(&self, game: &Minigame) -> Result<Rc<Kit>, LoadError> {
-        let (common, kit) = join(self.load_common(), self.load_own(game)).await;
-        common.and(kit)
-    }
-
-    /// Loads games one after another. A failure is left for the game's own round to meet.
-    pub async fn prefetch(&self, games: impl Iterator<Item = &Minigame>) {
-        for game in games {
-            let _ = self.load_own(game).await;
-        }
-    }
-
-    pub async fn load_common(&self) -> Result<&Kit, LoadError> {
-        if let Some(kit) = self.common.get() {
-            return Ok(kit);
-        }
-        let kit = Kit::load(&Loader::default(), "games/common", &[]).await?;
-        Ok(self.common.get_or_init(|| {
-            kit.dress(&self.wardrobe);
-            kit
-        }))
-    }
-
-    async fn load_own(&self, game: &Minigame) -> Result<Rc<Kit>, LoadError> {
         if let Some((_, kit)) = self.loaded.borrow().iter().find(|(id, _)| *id == game.id) {
             return Ok(kit.clone());
         }
-        let kit = Rc::new(game.load(&Loader::default()).await?);
+        self.load_pack().await?;
+        let (loader, folder) = (Loader::default(), format!("games/{}", game.id));
+        let kit = Rc::new(match self.packed(game.id) {
+            Some(kit) => kit.and(&loader, &folder, game.files).await?,
+            None => game.load(&loader).await?,
+        });
         self.loaded.borrow_mut().push((game.id, kit.clone()));
         Ok(kit)
+    }
+
+    /// Loads the bosses one after another. A failure is left for the boss's own round to meet.
+    pub async fn prefetch(&self) {
+        for boss in minigames::BOSSES {
+            let _ = self.load(&boss.round).await;
+        }
+    }
+
+    pub async fn load_pack(&self) -> Result<(), LoadError> {
+        if self.pack.get().is_none()
+            && self.pack.set(Loader::default().text(PACK).await?).is_ok()
+            && let Some(common) = self.packed("common")
+        {
+            common.dress(&self.wardrobe);
+        }
+        Ok(())
+    }
+
+    /// A kit of the pack, once that has loaded.
+    pub fn packed(&self, id: &str) -> Option<Kit> {
+        let mut fields = self.pack.get()?.split('\x0c');
+        loop {
+            let (name, css, svg) = (fields.next()?, fields.next()?, fields.next()?);
+            if name == id {
+                return Some(Kit::new(css, svg));
+            }
+        }
     }
 }

@@ -28,6 +28,11 @@ use outro::{Next, outro};
 use promenade::prelude::*;
 use shell::Shell;
 
+/// A third the size of the standard allocator, and it takes constant time.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
+
 fn main() {
     promenade::launch(async |screen| {
         screen.on_panic(trouble::crashed);

@@ -31,7 +31,10 @@ pub async fn marathon(shell: &Shell, difficulty: Difficulty, first_round: usize)
             rounds.push((entry.game, play_round(shell, &hud, number, entry, None).await));
         }
     };
-    let prefetch = shell.kits.prefetch(plan.iter().skip(1).map(|entry| entry.game));
+    let prefetch = async {
+        shell.screen.clock().sleep(2_000).await;
+        shell.kits.prefetch().await;
+    };
     let finished = pausable(shell, Box::pin(alongside(play, prefetch))).await;
     finished.then(|| Run { difficulty, score: hud.score(), rounds })
 }

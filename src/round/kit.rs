@@ -9,18 +9,34 @@ const CSS: &str = "style.css";
 const ART: &str = "art.svg";
 
 /// The files of one folder, loaded: `style.css`, `art.svg`, and any others that it names.
+#[derive(Clone)]
 pub struct Kit {
     files: Vec<(&'static str, Vec<u8>)>,
 }
 
 impl Kit {
+    /// A kit of a style sheet and art that are at hand, as from `include_str!`.
+    pub fn new(css: &str, svg: &str) -> Self {
+        Self { files: vec![(CSS, css.into()), (ART, svg.into())] }
+    }
+
     /// Loads the files together. Starts when polled; dropping it aborts the requests.
     pub async fn load(
         loader: &Loader,
         folder: &str,
         others: &[&'static str],
     ) -> Result<Self, LoadError> {
-        let kit = RefCell::new(Ok(Self { files: Vec::new() }));
+        Self { files: Vec::new() }.and(loader, folder, &[&[CSS, ART], others].concat()).await
+    }
+
+    /// Adds more files of a folder, loaded as by [`load`](Self::load).
+    pub async fn and(
+        self,
+        loader: &Loader,
+        folder: &str,
+        names: &[&'static str],
+    ) -> Result<Self, LoadError> {
+        let kit = RefCell::new(Ok(self));
         let load = async |&name: &&'static str| {
             let loaded = loader.bytes(&format!("{folder}/{name}")).await;
             match (&mut *kit.borrow_mut(), loaded) {
@@ -29,7 +45,7 @@ impl Kit {
                 (Err(_), Ok(_)) => {}
             }
         };
-        together([CSS, ART].iter().chain(others).map(load)).await;
+        together(names.iter().map(load)).await;
         kit.into_inner()
     }
 

@@ -28,7 +28,8 @@ pub struct Minigame {
     pub own_beat: bool,
     /// Whether it is a boss, which is worth twice the points.
     pub boss: bool,
-    files: &'static [&'static str],
+    /// The files of its folder that it needs besides its style sheet and its art.
+    pub files: &'static [&'static str],
     play: Play,
     #[cfg(feature = "bots")]
     pub(crate) bot: Option<crate::testing::Bot>,

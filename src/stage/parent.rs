@@ -100,7 +100,8 @@ impl Node<'_> {
             panic!("nothing matches {selector}");
         };
         let children = self.read(|entry| entry.children.clone()).unwrap_or_default();
-        let known = children.into_iter().find(|&key| self.kin(key).element().as_ref() == Some(&part));
+        let known =
+            children.into_iter().find(|&key| self.kin(key).element().as_ref() == Some(&part));
         known.unwrap_or_else(|| self.child(&|_| part.clone()))
     }
 

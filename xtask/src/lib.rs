@@ -1,6 +1,7 @@
 //! What the developer commands and the browser tests share.
 
 pub mod browser;
+pub mod finish;
 pub mod games;
 #[path = "../../minigames/sprites/pack.rs"]
 mod pack;

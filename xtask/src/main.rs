@@ -65,6 +65,6 @@ fn run(command: Command) -> Result<()> {
         }
         Command::Shots { games } => shots::run(games),
         Command::Bench { games } => bench::run(games),
-        Command::FinishSite => site::finish(),
+        Command::FinishSite => xtask::finish::run(),
     }
 }

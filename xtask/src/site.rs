@@ -1,6 +1,6 @@
 //! Building and serving the site with Trunk.
 
-use crate::{games, root, tools::Tools};
+use crate::{root, tools::Tools};
 use anyhow::{Context, Result, ensure};
 use flate2::{Compression, write::GzEncoder};
 use std::fs;
@@ -54,34 +54,6 @@ pub fn serve(tools: &Tools, port: u16) -> Result<()> {
         .run()?)
 }
 
-/// Trunk's post-build hook.
-pub fn finish() -> Result<()> {
-    let site = PathBuf::from(std::env::var("TRUNK_STAGING_DIR").context("only Trunk runs this")?);
-    let mut folders = games::listed()?;
-    folders.push("common".to_owned());
-    if site.starts_with(Build::Bots.folder()) {
-        folders.push("template".to_owned());
-    }
-    for folder in folders {
-        let is_asset = |file: &Path| file.extension().is_some_and(|extension| extension != "rs");
-        copy_files(
-            &root().join("minigames").join(&folder),
-            &site.join("games").join(&folder),
-            is_asset,
-        )?;
-    }
-    let sprites = root().join("minigames/sprites/crumb");
-    let (_, atlas) = crate::pack::pack(&sprites).map_err(anyhow::Error::from_boxed)?;
-    fs::write(site.join("games/crumb/atlas.bin"), atlas)?;
-    let wasm =
-        files(&site)?.into_iter().find(|file| is_wasm(file)).context("Trunk made no wasm")?;
-    let page = fs::read_to_string(site.join("index.html"))?;
-    Ok(fs::write(
-        site.join("index.html"),
-        page.replace("WASM_BYTES", &fs::metadata(wasm)?.len().to_string()),
-    )?)
-}
-
 pub fn copy_files(from: &Path, to: &Path, wanted: fn(&Path) -> bool) -> Result<()> {
     for file in files(from)?.into_iter().filter(|file| wanted(file)) {
         let copy = to.join(file.strip_prefix(from)?);
@@ -117,15 +89,16 @@ pub fn report_size(site: &Path) -> Result<()> {
     Ok(())
 }
 
-fn is_wasm(file: &Path) -> bool {
+pub(crate) fn is_wasm(file: &Path) -> bool {
     file.extension().is_some_and(|extension| extension == "wasm")
 }
 
-fn files(folder: &Path) -> Result<Vec<PathBuf>> {
+pub fn files(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut found = Vec::new();
     for entry in fs::read_dir(folder).with_context(|| format!("reading {}", folder.display()))? {
         let path = entry?.path();
         found.extend(if path.is_dir() { files(&path)? } else { vec![path] });
     }
+    found.sort();
     Ok(found)
 }

@@ -33,8 +33,12 @@ pub fn run() -> Result<()> {
         );
         totals.check(lint.run());
     }
-    totals.check(cmd!(shell, "biome lint --error-on-warnings static/loader.js").run());
-    totals.check(cmd!(shell, "tsc --noEmit --strict --allowJs --checkJs --target es2022 --module es2022 --moduleResolution bundler static/loader.js").run());
+    totals.check(cmd!(shell, "biome lint --error-on-warnings static/loader.js static/sw.js").run());
+    for (file, library) in
+        [("static/loader.js", "es2022,dom"), ("static/sw.js", "es2022,webworker")]
+    {
+        totals.check(cmd!(shell, "tsc --noEmit --strict --allowJs --checkJs --target es2022 --module es2022 --moduleResolution bundler --lib {library} {file}").run());
+    }
 
     totals.test(cmd!(shell, "cargo test --no-fail-fast --workspace --exclude xtask"))?;
 

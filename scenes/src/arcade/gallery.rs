@@ -37,7 +37,8 @@ pub async fn gallery(shell: &Shell, last: &str) -> Wish {
     }
 
     let hang_pictures = async {
-        let Ok(common) = shell.kits.load_common().await else { return };
+        let _ = shell.kits.load_pack().await;
+        let Some(common) = &shell.kits.packed("common") else { return };
         let hang = async |(tile, game): (&Node, &Minigame)| {
             if let Ok(kit) = shell.kits.load(game).await {
                 kit.poster(tile.part(".picture"), game.id, common);

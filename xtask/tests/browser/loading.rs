@@ -23,6 +23,7 @@ fn the_title_shows_before_the_program_and_an_early_choice_is_honoured() -> Resul
 #[test]
 fn a_failed_load_says_why_and_retry_works() -> Result<()> {
     visit(Build::Release, |browser| {
+        browser.server.replace("sw.js", Reply::Body("text/javascript", Vec::new()));
         let page = Reply::Body("text/html", b"<!doctype html>".to_vec());
         for (file, reply, cause) in [
             (".wasm", Reply::NotFound, "404"),
@@ -35,10 +36,16 @@ fn a_failed_load_says_why_and_retry_works() -> Result<()> {
                 "page.scene == 'error' && $('#trouble-text').textContent.includes('{cause}')"
             ))?;
             browser.server.behave();
+            browser.server.replace("sw.js", Reply::Body("text/javascript", Vec::new()));
             browser.follow("#trouble-exit")?;
             browser.wait("page.scene == 'intro'")?;
         }
-        assert!(browser.console()?.iter().all(|line| line.contains("404")));
+        assert!(
+            browser
+                .console()?
+                .iter()
+                .all(|line| line.contains("404") || line.contains("integrity"))
+        );
         Ok(())
     })
 }
@@ -48,9 +55,9 @@ fn a_game_whose_art_fails_is_named_and_the_run_is_kept() -> Result<()> {
     visit(Build::Bots, |browser| {
         browser
             .server
-            .replace("cats/art.svg", Reply::Body("text/html", b"<!doctype html>".to_vec()));
+            .replace("moon/art.svg", Reply::Body("text/html", b"<!doctype html>".to_vec()));
         browser.open("?difficulty=easy&seed=2&bot=exact&fast")?;
-        browser.wait("$('[data-stage=retry]')?.textContent.includes('games/cats/art.svg')")?;
+        browser.wait("$('[data-stage=retry]')?.textContent.includes('games/moon/art.svg')")?;
         browser.server.behave();
         browser.click(Device::Mouse, "[data-action=retry]")?;
         browser.wait("page.scene == 'outro'")?;

@@ -1,0 +1,54 @@
+//! The games' files. The quick games share one pack, which gzips to half of what they do apart.
+//! Each boss keeps a folder, so that its levels and sprites hold nothing up.
+
+use crate::site::{self, Build};
+use crate::{games, root};
+use anyhow::{Context, Result};
+use std::fs;
+use std::path::Path;
+
+/// Parts the fields of the pack: an id, its style sheet, its art, the next id.
+const SEPARATOR: &str = "\x0c";
+/// What only the compiler reads.
+const SOURCES: [&str; 2] = ["rs", "toml"];
+
+pub fn add(site: &Path, build: Option<Build>) -> Result<()> {
+    let (from, to) = (root().join("minigames"), site.join("games"));
+    let mut packed = [vec!["common".to_owned()], games::quick()?].concat();
+    packed.extend(matches!(build, Some(Build::Bots)).then(|| "template".to_owned()));
+
+    let mut fields = Vec::new();
+    for id in packed.iter().chain(&games::bosses()?) {
+        let in_pack = packed.contains(id);
+        if in_pack {
+            let [css, svg] = ["style.css", "art.svg"].map(|name| from.join(id).join(name));
+            fields.extend([id.clone(), lean(&css)?, lean(&svg)?]);
+        }
+        for file in site::files(&from.join(id))? {
+            let extension = file.extension().unwrap_or_default();
+            let is_art = file.ends_with("style.css") || file.ends_with("art.svg");
+            if SOURCES.iter().any(|source| extension == *source) || (in_pack && is_art) {
+                continue;
+            }
+            let copy = to.join(file.strip_prefix(&from)?);
+            fs::create_dir_all(copy.parent().context("a file has a folder")?)?;
+            fs::write(copy, if is_art { lean(&file)?.into_bytes() } else { fs::read(&file)? })?;
+        }
+    }
+    fs::write(to.join("quick.txt"), fields.join(SEPARATOR))?;
+    let (_, atlas) =
+        crate::pack::pack(&from.join("sprites/crumb")).map_err(anyhow::Error::from_boxed)?;
+    Ok(fs::write(to.join("crumb/atlas.bin"), atlas)?)
+}
+
+/// A style sheet or an SVG file without its indentation and its lines of comment.
+fn lean(file: &Path) -> Result<String> {
+    let text = fs::read_to_string(file).with_context(|| format!("reading {}", file.display()))?;
+    let is_comment = |line: &str| {
+        [("/*", "*/"), ("<!--", "-->")].iter().any(|(open, close)| {
+            line.starts_with(open) && line.find(close) == line.len().checked_sub(close.len())
+        })
+    };
+    let lines = text.lines().map(str::trim).filter(|line| !line.is_empty() && !is_comment(line));
+    Ok(lines.collect::<Vec<_>>().join("\n"))
+}
