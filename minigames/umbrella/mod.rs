@@ -25,7 +25,8 @@ const SNEEZE: &Sound =
     &[Tone::sine(1300.0, 240).to(2100.0).swell(150), Tone::noise(4500.0, 220).after(260).gain(0.7)];
 
 struct Street<'s> {
-    rain: Node<'s>,
+    /// The rain and the leaves, which lean with the wind.
+    weather: [Node<'s>; 2],
     shelter: Node<'s>,
     patch: Node<'s>,
     umbrella: Node<'s>,
@@ -39,29 +40,30 @@ async fn play(stage: &Stage, mut round: Round<'_>) -> Outcome {
     stage.backdrop();
     let rainbow = stage.sprite("rainbow").at((500, 620)).scaled(0.0);
     stage.sprite("town").at((500, 500));
-    let rain = stage.group("rain").at((500, 500));
+    let rain = stage.sprite("rain").at((500, 500));
+    stage.sprite("pavement").at((500, 500));
+    let clouds = stage.sprite("clouds").at((500, 100));
+    for &x in &[-410, 420, -20][..round.level.between(0, 3)] {
+        clouds.sprite("bolt").at((x, 110));
+    }
+    let gale = stage.group("gale").at((500, 500));
     for _ in 0..round.level.between(0, 9) {
-        let leaf = rain.sprite("leaf").at((stage.whim(-700.0..700.0), 0.0));
+        let leaf = gale.sprite("leaf").at((stage.whim(-700.0..700.0), 0.0));
         leaf.style("--lag", (stage.whim(-1.3..0.0), "s"));
     }
-    stage.sprite("pavement").at((500, 500));
     let shelter = stage.group("shelter").at((START, UMBRELLA_Y));
     let patch = shelter.path("patch", Path::default());
     let umbrella = shelter.sprite("brolly").scaled(storm.cover / CANOPY);
     let worm = stage.sprite("worm").at((START, GROUND_Y)).scaled(0.0);
     let chick = stage.sprite("chick").at((START, CHICK_Y));
-    let clouds = stage.sprite("clouds").at((500, 100));
-    for &x in &[-410, 420, -20][..round.level.between(0, 3)] {
-        clouds.sprite("bolt").class("sway").at((x, 110));
-    }
     let gauge = stage.group("gauge").at((500, 945));
     gauge.sprite("drop").at((-215, -4)).scaled(1.7);
-    let street = Street { rain, shelter, patch, umbrella, worm, chick };
+    let street = Street { weather: [rain, gale], shelter, patch, umbrella, worm, chick };
     stage.sound(THUNDER);
     join3(clouds.arrive((0, -300), 500), shelter.arrive((0, -700), 600), chick.pop_in(350)).await;
 
     let hiss = stage.hum(RAIN);
-    rain.class("falling");
+    stage.layer().class("raining");
     let mut walk = Walk { umbrella: START, wet: 0 };
     let mut now = storm.moments[0];
     // The fuse outlasts the storm by a moment, so that the last tick always counts.
@@ -116,7 +118,9 @@ impl Street<'_> {
         stage.show(&moment);
         let fall = vec2(moment.drift, CHICK_Y - UMBRELLA_Y);
         let slant = math::degrees(fall) - 90.0;
-        self.rain.turned(slant);
+        for node in self.weather {
+            node.style("transform", format!("skewX({}deg)", -slant as i32));
+        }
         self.umbrella.turned(slant);
         self.shelter.glide((umbrella_x, UMBRELLA_Y));
         let (rim, half) = (math::heading(slant) * storm.cover, Vec2::X * storm.cover);
