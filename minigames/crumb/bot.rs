@@ -1,3 +1,4 @@
+use super::journey;
 use super::world::course::Course;
 use super::world::paint::{blank, paint};
 use super::world::run::Run;
@@ -35,6 +36,29 @@ pub async fn leave(page: &Stage, visit: &Visit<'_>) {
     if let Some(done) = hand.spot(".done").filter(|_| !matches!(visit.player, Player::Idle)) {
         hand.think(2_000).await;
         hand.pick(done).await;
+    }
+}
+
+/// Makes the journey with a person's error and some blind jumps, and again from the log alone. Marks
+/// the page with both results.
+pub async fn compare_replays(screen: &Screen, visit: &Visit<'_>) {
+    let mut log = Vec::new();
+    for name in ["live", "replayed"] {
+        let stage = super::BOSS.round.stage(screen, visit.kit);
+        let (input, hand) = (stage.listen(Controls::Pad), Hand::new(&stage, Player::Human, 1));
+        let player = async {
+            if !log.is_empty() {
+                return input.replay(&log).await;
+            }
+            hand.button_in(0, Button::Right, true).await;
+            for press in 0..60 {
+                hand.button_in(330, Button::A, press % 2 == 0).await;
+            }
+            play(&hand).await;
+        };
+        let tally = alongside(journey::travel(&stage, &input, visit, OLD_TRAIL), player).await;
+        screen.mark(name, format!("{tally:?} after {} ms", input.elapsed()));
+        log = input.log();
     }
 }
 

@@ -13,8 +13,8 @@ const SEED_POINTS: u32 = 10;
 const PAR_TENTHS: u32 = 3_000;
 const TITLE_MS: u32 = 1_600;
 
-#[derive(Clone, Copy, Default)]
-struct Tally {
+#[derive(Clone, Copy, Default, Debug)]
+pub struct Tally {
     ticks: u32,
     seeds: u32,
     all_seeds: u32,
@@ -44,14 +44,21 @@ pub async fn play(screen: &Screen, visit: &Visit<'_>) {
     if visit.code == Some("paint") {
         return super::bot::paint_many(screen, visit.kit.file(super::view::ATLAS_FILE)).await;
     }
+    #[cfg(feature = "bots")]
+    if visit.code == Some("replays") {
+        return super::bot::compare_replays(screen, visit).await;
+    }
     let (mut trail, mut trails) = (OLD_TRAIL, Rng::new(visit.seed));
     loop {
         screen.audio().play(&music::TROT);
         let stage = BOSS.round.stage(screen, visit.kit);
-        let journey = travel(&stage, visit, trail);
+        // One listener for the whole way, so that a held button carries over.
+        let input = stage.listen(Controls::Pad);
+        let journey = travel(&stage, &input, visit, trail);
         #[cfg(feature = "bots")]
         let journey = alongside(journey, super::bot::travel(&stage, visit));
         let tally = journey.await;
+        drop(input);
         match ending(screen, visit, tally, trail == OLD_TRAIL).await {
             0 => trail = OLD_TRAIL,
             1 => trail = trails.seed(),
@@ -60,15 +67,13 @@ pub async fn play(screen: &Screen, visit: &Visit<'_>) {
     }
 }
 
-async fn travel(stage: &Stage, visit: &Visit<'_>, trail: u32) -> Tally {
+pub async fn travel(stage: &Stage, input: &Input, visit: &Visit<'_>, trail: u32) -> Tally {
     let canvas = furnish(stage);
     let status = stage.layer().group("status");
     let (seeds, time) = (status.group("pill seeds"), status.group("pill time"));
     let heading = stage.layer().group("shout heading");
     let hint = hint(stage);
-    // One listener for the whole way, so that a held button carries over.
-    let input = stage.listen(Controls::Pad);
-    let (mut pad, mut tally) = (Pad::new(&input), Tally::default());
+    let (mut pad, mut tally) = (Pad::new(input), Tally::default());
 
     for (number, scenery) in STAGES.iter().enumerate() {
         let is_last = number + 1 == STAGES.len();
@@ -93,13 +98,13 @@ async fn travel(stage: &Stage, visit: &Visit<'_>, trail: u32) -> Tally {
                 // A jump pressed while nothing could move is forgotten.
                 pad.intent();
                 let fate = view.play(&mut pad, &report).await;
+                let after = tally.with(&view.run.get());
+                view.gag(fate).await;
                 if fate == Fate::Home {
-                    tally = tally.with(&view.run.get());
-                    view.gag(fate).await;
+                    tally = after;
                     break title.remove();
                 }
                 tally.tumbles += 1;
-                view.gag(fate).await;
                 view.run.set(view.run.get().retry(&view.course));
             }
         };

@@ -1,4 +1,5 @@
-use super::drawing::{Drawing, Stroke};
+use super::drawing::Drawing;
+use super::script::Page;
 use super::slide::line_under;
 use crate::common::*;
 use promenade::testing::Player;
@@ -19,7 +20,7 @@ pub async fn play(hand: &Hand<'_>) {
     }
 }
 
-async fn draw(hand: &Hand<'_>, points: &[Vec2]) {
+pub async fn draw(hand: &Hand<'_>, points: &[Vec2]) {
     hand.move_to(points[0]).await;
     hand.press_in(0).await;
     for &point in &points[1..] {
@@ -29,12 +30,12 @@ async fn draw(hand: &Hand<'_>, points: &[Vec2]) {
 }
 
 /// Draws what the hint would show, and presses Go.
-pub async fn play_page(stage: &Stage, visit: &Visit<'_>) {
+pub async fn play_page(stage: &Stage, visit: &Visit<'_>, page: &Page) {
     if matches!(visit.player, Player::Idle) {
         return;
     }
     let hand = Hand::new(stage, visit.player, visit.seed);
-    for line in hand.view::<Vec<Stroke>>().iter() {
+    for line in &page.answer {
         draw(&hand, &line.points).await;
     }
     if matches!(visit.player, Player::Keys(_)) {

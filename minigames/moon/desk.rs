@@ -1,11 +1,10 @@
-//! The pen and the row of tools under the page, worked by a pointer or by keys.
+//! The pen and the tray of tools beside the page, worked by a pointer or by keys.
 
 use super::drawing::{LONGEST_PAUSE_MS, SIDE, Stroke};
+use super::sheet::Sheet;
 use crate::common::*;
 use promenade::input::Events;
 
-/// The row of tools lies this far down, and takes presses this far above and below that.
-const ROW: (f32, f32) = (1085.0, 75.0);
 /// The ruler's ends lie on a grid, which lets keys draw the same line twice.
 const SNAP: f32 = 20.0;
 /// The pen leaves a point when it has moved this far.
@@ -59,12 +58,11 @@ pub struct Desk<'a> {
 impl<'a> Desk<'a> {
     pub fn new(stage: &'a Stage, input: &'a Input, tools: [Tool; 7]) -> Self {
         stage.text("keys", "Arrows move. Space draws. X opens the tools.").at((500, 980));
-        let mut x = -SIDE / 14.0;
+        let tray = stage.layer().group("tray");
         let tools = tools.map(|tool| {
-            x += SIDE / 7.0;
-            let button = stage.button("tool", tool.name()).attr("data-tool", tool.name());
-            button.sprite(&["icon-", tool.name()].concat()).at((0, -20));
-            (tool, button.at((x, ROW.0)))
+            let button = tray.button("tool", tool.name()).attr("data-tool", tool.name());
+            button.sprite(&["icon-", tool.name()].concat());
+            (tool, button)
         });
         tools[6].1.attr("data-first", "");
         let (events, wet) = (input.events(), stage.path("wet", Path::default()));
@@ -97,16 +95,17 @@ impl<'a> Desk<'a> {
         }
     }
 
+    /// The same, while a sheet replays.
+    pub async fn next_over(&mut self, sheet: &mut Sheet<'_>) -> Act {
+        alongside(self.next(), sheet.replay()).await
+    }
+
     fn take(&mut self, event: Event) -> Option<Act> {
         match event {
             Event::Down(Button::B) if self.choosing.take().is_none() => {
                 self.choosing = Some(self.stage.listen(Controls::Pick));
             }
             Event::Pick(piece, _) => return self.pick(piece.into()),
-            Event::Press(spot) if (spot.point().y - ROW.0).abs() < ROW.1 => {
-                let x = spot.point().x;
-                return self.pick((x >= 0.0).then_some((x / SIDE * 7.0) as usize)?);
-            }
             Event::Press(spot) => {
                 self.stroke = Some(Stroke::chalk(Vec::new()));
                 return Some(Act::Pressed(self.mark(spot.point())?));

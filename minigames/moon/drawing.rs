@@ -40,6 +40,8 @@ pub struct Drawing {
     pub stars: Vec<Vec2>,
     /// Whether the moon falls upward.
     pub floats: bool,
+    /// How much nearer than usual the moon must come to a star. Only the round has small stars.
+    pub star_shrink: f32,
 }
 
 impl Drawing {
@@ -87,8 +89,12 @@ pub fn resample(points: &[Vec2], spacing: f32) -> Vec<Vec2> {
 
 /// Takes out the tremor of a finger and the stairs of the arrow keys, which would trip the moon.
 pub fn smooth(points: &[Vec2]) -> Vec<Vec2> {
+    relax(points, PASSES)
+}
+
+pub fn relax(points: &[Vec2], passes: u32) -> Vec<Vec2> {
     let mut line = resample(points, SPACING);
-    for _ in 0..PASSES {
+    for _ in 0..passes {
         let Some(mut before) = line.first().copied() else { break };
         for index in 1..line.len() - 1 {
             let here = line[index];

@@ -16,32 +16,63 @@ pub const TOO_MANY_POINTS: &str = "A level holds 60,000 points at most.";
 pub const TOO_MANY_STARS: &str = "A level holds 25 stars at most.";
 const DAMAGED: &str = "That level is cut short or altered, or is no Moon level.";
 
-type Place = (i16, i16);
-/// A step from the point before, and the milliseconds that it took.
-type Mark = (Place, u16);
-/// Whether the moon floats, its place, the stars, and each stroke's ink and marks.
-type Body = (bool, Place, Vec<Place>, Vec<(u8, Vec<Mark>)>);
-
 /// FNV-1a, so that an altered code is refused and does not open as some other level.
-fn checksum(body: &Body) -> u32 {
+fn checksum(body: &[u8]) -> u32 {
     let mix = |sum: u32, byte| (sum ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-    code::encode(VERSION, body).bytes().fold(0x811c_9dc5, mix)
+    code::from_bytes(VERSION, body).bytes().fold(0x811c_9dc5, mix)
+}
+
+/// Every field is a varint, so they are written here: serde's code for them would cost the site 2 KB.
+fn put(bytes: &mut Vec<u8>, mut number: usize) {
+    while number > 127 {
+        bytes.push(number as u8 | 128);
+        number >>= 7;
+    }
+    bytes.push(number as u8);
+}
+
+fn put_place(bytes: &mut Vec<u8>, place: Vec2) {
+    for along in [place.x as i32, place.y as i32] {
+        put(bytes, ((along << 1) ^ (along >> 31)) as usize);
+    }
+}
+
+fn take(bytes: &mut &[u8]) -> Option<u32> {
+    let mut number = 0;
+    for digit in 0..5 {
+        let byte = *bytes.split_off_first()?;
+        number |= u32::from(byte & 127) << (7 * digit);
+        if byte < 128 {
+            return (digit < 4 || byte < 16).then_some(number);
+        }
+    }
+    None
+}
+
+fn take_place(bytes: &mut &[u8]) -> Option<Vec2> {
+    let signed = |number: u32| ((number >> 1) as i32 ^ -(number as i32 & 1)) as f32;
+    Some(vec2(signed(take(bytes)?), signed(take(bytes)?)))
 }
 
 pub fn encode(drawing: &Drawing) -> String {
-    let place = |point: Vec2| (point.x as i16, point.y as i16);
-    let mut pen = Vec2::ZERO;
-    let strokes = drawing.strokes.iter().map(|stroke| {
-        let marks = stroke.points.iter().zip(&stroke.waits_ms).map(|(point, &wait_ms)| {
-            let step = point.round() - pen;
-            pen += step;
-            (place(step), wait_ms)
-        });
-        (stroke.ink as u8, marks.collect())
-    });
-    let stars = drawing.stars.iter().copied().map(place).collect();
-    let body: Body = (drawing.floats, place(drawing.moon), stars, strokes.collect());
-    code::encode(VERSION, &(checksum(&body), body))
+    let (body, mut pen) = (&mut vec![u8::from(drawing.floats)], Vec2::ZERO);
+    put_place(body, drawing.moon);
+    put(body, drawing.stars.len());
+    drawing.stars.iter().for_each(|&star| put_place(body, star));
+    put(body, drawing.strokes.len());
+    for stroke in &drawing.strokes {
+        put(body, stroke.ink as usize);
+        put(body, stroke.points.len());
+        for (point, &wait_ms) in stroke.points.iter().zip(&stroke.waits_ms) {
+            put_place(body, point.round() - pen);
+            put(body, wait_ms.into());
+            pen = point.round();
+        }
+    }
+    let mut whole = Vec::new();
+    put(&mut whole, checksum(body) as usize);
+    whole.extend_from_slice(body);
+    code::from_bytes(VERSION, &whole)
 }
 
 /// Takes a code or a whole link, however it is wrapped or padded. The error is for the player.
@@ -49,50 +80,49 @@ pub fn decode(text: &str) -> Result<Drawing, &'static str> {
     if text.len() > MOST_BYTES as usize {
         return Err(TOO_LARGE);
     }
-    let text: String = text.chars().filter(|&c| !c.is_whitespace() && c != '\u{feff}').collect();
+    let text: Vec<u8> = text.bytes().filter(u8::is_ascii_graphic).collect();
     if text.is_empty() {
         return Err("That level is empty.");
     }
-    let code = text.split(['?', '&']).find_map(|part| part.strip_prefix("code="));
-    let (sum, body): (u32, Body) = match code::decode(VERSION, code.unwrap_or(&text)) {
-        Ok(read) => read,
+    let mut parts = text.split(|byte| matches!(byte, b'?' | b'&'));
+    let code = parts.find_map(|part| part.strip_prefix(b"code=")).unwrap_or(&text);
+    let drawing = match code::to_bytes(VERSION, str::from_utf8(code).unwrap_or_default()) {
+        Ok(bytes) => unpack(&mut &bytes[..]).ok_or(DAMAGED)?,
         Err(Unreadable::Damaged) => return Err(DAMAGED),
         Err(Unreadable::Newer) => return Err("That level needs a newer Only One. Try reloading."),
     };
-    if sum != checksum(&body) {
-        return Err(DAMAGED);
-    }
-    let drawing = unpack(body).ok_or(DAMAGED)?;
-    let lines = drawing.strokes.iter().flat_map(|stroke| &stroke.points);
     let is_inside = |point: &Vec2| point.min_element() >= 0.0 && point.max_element() <= SIDE;
+    let are_inside = |points: &[Vec2]| points.iter().all(is_inside);
+    let lines_fit = drawing.strokes.iter().all(|stroke| are_inside(&stroke.points));
     if drawing.points() > MOST_POINTS {
         Err(TOO_MANY_POINTS)
     } else if drawing.stars.len() > MOST_STARS {
         Err(TOO_MANY_STARS)
-    } else if !lines.chain(&drawing.stars).chain([&drawing.moon]).all(is_inside) {
+    } else if !(lines_fit && are_inside(&drawing.stars) && are_inside(&[drawing.moon])) {
         Err("That level runs off the page.")
     } else {
         Ok(drawing)
     }
 }
 
-fn unpack((floats, moon, stars, packed): Body) -> Option<Drawing> {
-    let point = |(x, y): Place| vec2(x.into(), y.into());
-    let (mut pen, mut strokes) = (Vec2::ZERO, Vec::new());
-    for (ink, marks) in packed {
-        let ink = *Ink::ALL.get(usize::from(ink)).filter(|_| !marks.is_empty())?;
-        let mut stroke = Stroke { ink, points: Vec::new(), waits_ms: Vec::new() };
-        for (step, wait_ms) in marks {
-            pen += point(step);
-            stroke.points.push(pen);
-            stroke.waits_ms.push(wait_ms.min(LONGEST_PAUSE_MS));
-        }
-        strokes.push(stroke);
+fn unpack(bytes: &mut &[u8]) -> Option<Drawing> {
+    if take(bytes)? != checksum(bytes) {
+        return None;
     }
-    Some(Drawing {
-        strokes,
-        moon: point(moon),
-        stars: stars.into_iter().map(point).collect(),
-        floats,
-    })
+    let (floats, moon) = (take(bytes)? == 1, take_place(bytes)?);
+    let (mut drawing, mut pen) = (Drawing { floats, moon, ..Drawing::default() }, Vec2::ZERO);
+    for _ in 0..take(bytes)? {
+        drawing.stars.push(take_place(bytes)?);
+    }
+    for _ in 0..take(bytes)? {
+        let ink = *Ink::ALL.get(take(bytes)? as usize)?;
+        let mut stroke = Stroke { ink, ..Stroke::chalk(Vec::new()) };
+        for _ in 0..take(bytes).filter(|&marks| marks > 0)? {
+            pen += take_place(bytes)?;
+            stroke.points.push(pen);
+            stroke.waits_ms.push(take(bytes)?.min(LONGEST_PAUSE_MS.into()) as u16);
+        }
+        drawing.strokes.push(stroke);
+    }
+    bytes.is_empty().then_some(drawing)
 }

@@ -3,7 +3,7 @@
 use super::drawing::Drawing;
 use super::menu::Menu;
 use super::script::{self, Page};
-use super::{file, page, recorder};
+use super::{file, music, page, recorder};
 use crate::common::*;
 
 enum Wish {
@@ -15,19 +15,36 @@ enum Wish {
 pub async fn play(screen: &Screen, visit: &Visit<'_>) {
     let text = |name| str::from_utf8(visit.kit.file(name)).unwrap_or_default();
     let pages = script::read(text("letter.txt"), text("glyphs.txt"));
+    #[cfg(feature = "bots")]
+    if visit.code == Some("replays") {
+        return super::replays::compare(screen, visit, &pages).await;
+    }
+    screen.audio().play(&music::LULLABY);
     if let Some(code) = visit.code {
         play_shared(screen, visit, code).await;
     }
-    loop {
-        match contents(screen, visit, pages.len()).await {
-            Wish::Read(first) => {
-                if read(screen, visit, &pages, first).await.is_some() {
-                    return ending(screen, visit, &pages).await;
-                }
+    'contents: loop {
+        let first = match contents(screen, visit, pages.len()).await {
+            Wish::Read(first) => first,
+            Wish::Record => {
+                recorder::run(screen, visit).await;
+                continue;
             }
-            Wish::Record => recorder::run(screen, visit).await,
             Wish::Leave => return,
+        };
+        for (index, page) in pages.iter().enumerate().skip(first) {
+            let title = format!("{} / {}", index + 1, pages.len());
+            let Some(points) = page::play(screen, visit, page, &title).await else {
+                continue 'contents;
+            };
+            visit.memory.raise(&record_name(index), points);
+            visit.memory.score(total(visit, pages.len()));
         }
+        let letter = pages.iter().fold(String::new(), |letter, page| letter + &page.words);
+        let title = format!("{} points", total(visit, pages.len()));
+        let ending = Menu::new(screen, visit, &title, &letter);
+        ending.stage.part("p").class("panel");
+        return ending.dismiss(visit, "Good night").await;
     }
 }
 
@@ -35,21 +52,25 @@ fn record_name(index: usize) -> String {
     format!("page{}", index + 1)
 }
 
-/// The best points on each page: 0 for one that is yet to be won.
-fn bests(visit: &Visit, count: usize) -> Vec<u32> {
-    (0..count).map(|index| visit.memory.most(&record_name(index))).collect()
+/// The best points on a page: 0 for one that is yet to be won.
+fn best(visit: &Visit, index: usize) -> u32 {
+    visit.memory.most(&record_name(index))
+}
+
+fn total(visit: &Visit, count: usize) -> u32 {
+    (0..count).map(|index| best(visit, index)).sum()
 }
 
 async fn contents(screen: &Screen, visit: &Visit<'_>, count: usize) -> Wish {
-    let bests = bests(visit, count);
-    let unread = bests.iter().position(|&points| points == 0);
-    let words = match bests.iter().sum::<u32>() {
+    let unread = (0..count).find(|&index| best(visit, index) == 0);
+    let words = match total(visit, count) {
         0 => "The moon has brought you a letter.".to_owned(),
         total => format!("{total} points. Few lines and no hint earn a star."),
     };
     let menu = Menu::new(screen, visit, "Moon", &words);
     let mut buttons = menu.buttons(&["Read on", "Recorder", "Arcade"]);
-    for (index, &points) in bests.iter().enumerate() {
+    for index in 0..count {
+        let points = best(visit, index);
         let button = menu.stage.part(".pages").button("button small", index + 1);
         button.toggle("mint", points > 0).label(format!("Page {}, {points} points", index + 1));
         if points == page::FULL_POINTS {
@@ -65,25 +86,6 @@ async fn contents(screen: &Screen, visit: &Visit<'_>, count: usize) -> Wish {
     }
 }
 
-/// Plays from one page to the last, unless the player leaves.
-async fn read(screen: &Screen, visit: &Visit<'_>, pages: &[Page], first: usize) -> Option<()> {
-    for (index, page) in pages.iter().enumerate().skip(first) {
-        let title = format!("{} / {}", index + 1, pages.len());
-        let points = page::play(screen, visit, page, &title).await?;
-        visit.memory.raise(&record_name(index), points);
-        visit.memory.score(bests(visit, pages.len()).iter().sum());
-    }
-    Some(())
-}
-
-async fn ending(screen: &Screen, visit: &Visit<'_>, pages: &[Page]) {
-    let letter: String = pages.iter().map(|page| page.words.as_str()).collect();
-    let title = format!("{} points", bests(visit, pages.len()).iter().sum::<u32>());
-    let menu = Menu::new(screen, visit, &title, &letter);
-    menu.stage.part("p").class("panel");
-    menu.choose(visit, &menu.buttons(&["Good night"])).await;
-}
-
 async fn play_shared(screen: &Screen, visit: &Visit<'_>, code: &str) {
     const LOST: &str = "Lost in the post";
     let (title, words) = match file::decode(code) {
@@ -94,8 +96,7 @@ async fn play_shared(screen: &Screen, visit: &Visit<'_>, code: &str) {
         },
         Err(cause) => (LOST, cause),
     };
-    let menu = Menu::new(screen, visit, title, words);
-    menu.choose(visit, &menu.buttons(&["OK"])).await;
+    Menu::new(screen, visit, title, words).dismiss(visit, "OK").await;
 }
 
 /// Plays a level that is no part of the letter, and says whether it was won.

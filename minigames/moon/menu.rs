@@ -34,6 +34,11 @@ impl Menu {
         buttons
     }
 
+    /// Adds one button, and resolves when it is picked.
+    pub async fn dismiss(&self, visit: &Visit<'_>, name: &str) {
+        self.choose(visit, &self.buttons(&[name])).await;
+    }
+
     /// Resolves with the index of the button picked.
     pub async fn choose(&self, _visit: &Visit<'_>, buttons: &[Node<'_>]) -> usize {
         let input = self.stage.listen(Controls::Menu);

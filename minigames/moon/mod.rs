@@ -8,8 +8,11 @@ mod file;
 mod full;
 mod grid;
 mod menu;
+mod music;
 mod page;
 mod recorder;
+#[cfg(feature = "bots")]
+mod replays;
 mod round;
 mod rules;
 mod script;
@@ -26,6 +29,7 @@ use crate::common::*;
 pub const BOSS: Boss = Boss {
     round: minigame!("moon", "One line, three stars!", round::play)
         .boss()
+        .revision(2)
         .controls(Controls::Draw)
         .colour(GRAPE)
         .files(&["letter.txt", "glyphs.txt"]),

@@ -21,29 +21,34 @@ pub const FULL_POINTS: u32 = 100;
 const WORDY_POINTS: u32 = 80;
 const HINTED_POINTS: u32 = 50;
 
-/// Resolves with the points for a win, or `None` if the player leaves.
-pub async fn play(screen: &Screen, visit: &Visit<'_>, page: &Page, title: &str) -> Option<u32> {
+/// A page's stage, with its title and its tip.
+pub fn stage(screen: &Screen, visit: &Visit, title: &str, tip: &str) -> Stage {
     let stage = super::BOSS.round.stage(screen, visit.kit);
     stage.backdrop();
-    stage.layer().text("pill status", title).label([title, ". ", &page.words].concat());
-    stage.show(&page.answer);
-    let solved = solve(&stage, page);
+    stage.layer().text("pill status", title);
+    stage.text("tip", tip).attr("role", "status");
+    stage
+}
+
+/// Resolves with the points for a win, or `None` if the player leaves.
+pub async fn play(screen: &Screen, visit: &Visit<'_>, page: &Page, title: &str) -> Option<u32> {
+    let stage = stage(screen, visit, title, &page.tip);
+    stage.layer().part(".status").label([title, ". ", &page.words].concat());
+    let input = stage.listen(Controls::Draw);
+    let solved = solve(&stage, &input, page);
     #[cfg(feature = "bots")]
-    let solved = alongside(solved, super::bot::play_page(&stage, visit));
+    let solved = alongside(solved, super::bot::play_page(&stage, visit, page));
     solved.await
 }
 
-async fn solve(stage: &Stage, page: &Page) -> Option<u32> {
-    let drawing = &page.drawing;
-    let tip = stage.text("tip", &page.tip).attr("role", "status").at((500, -48));
+pub async fn solve(stage: &Stage, input: &Input, page: &Page) -> Option<u32> {
+    let (drawing, tip) = (&page.drawing, stage.part(".tip"));
     let mut terrain = Sheet::new(stage, CHALK, drawing.strokes.clone());
     let hint = stage.path("hint", Path::default());
     let mut lines = Sheet::new(stage, PLAYERS_INK, Vec::new());
     let (ground, sky) = (Grid::of(&drawing.strokes), Sky::new(stage, drawing));
-    sky.rise().await;
-
-    let input = stage.listen(Controls::Draw);
-    let mut desk = Desk::new(stage, &input, TOOLS);
+    sky.rise();
+    let mut desk = Desk::new(stage, input, TOOLS);
     if matches!(stage.screen().marked("device").as_deref(), Some("keys" | "pad")) {
         desk.hold(Tool::Ruler);
     }
@@ -51,7 +56,7 @@ async fn solve(stage: &Stage, page: &Page) -> Option<u32> {
     loop {
         let act = match next.take() {
             Some(act) => act,
-            None => alongside(desk.next(), terrain.replay()).await,
+            None => desk.next_over(&mut terrain).await,
         };
         match act {
             Act::Pressed(at) | Act::Rubbed(at) if desk.held == Tool::Erase => lines.erase(at),

@@ -50,20 +50,17 @@ fn keep(visit: &Visit, drawing: &Drawing) -> bool {
 
 /// Replays the drawing and records more of it, until the player picks More or Go.
 async fn record(screen: &Screen, visit: &Visit<'_>, drawing: &mut Drawing) -> Tool {
-    let stage = &super::BOSS.round.stage(screen, visit.kit);
-    stage.backdrop();
-    stage.layer().text("pill status", "Recorder");
-    let tip = stage.text("tip", INK_TIPS[0]).attr("role", "status").at((500, -48));
+    let stage = &page::stage(screen, visit, "Recorder", INK_TIPS[0]);
+    let tip = stage.part(".tip");
     let mut sheet = Sheet::new(stage, page::CHALK, drawing.strokes.clone());
     let mut sky = Sky::new(stage, drawing);
     let input = stage.listen(Controls::Draw);
     let (mut desk, mut ink) = (Desk::new(stage, &input, TOOLS), 0);
     loop {
-        let before = drawing.clone();
-        match (alongside(desk.next(), sheet.replay()).await, desk.held) {
-            (Act::Drew(stroke), _)
-                if drawing.points() + stroke.points.len() > file::MOST_POINTS =>
-            {
+        let (act, points) = (desk.next_over(&mut sheet).await, drawing.points());
+        let is_placing = matches!(desk.held, Tool::Moon | Tool::Star);
+        match (act, desk.held) {
+            (Act::Drew(stroke), _) if points + stroke.points.len() > file::MOST_POINTS => {
                 tip.write(file::TOO_MANY_POINTS);
             }
             (Act::Drew(stroke), _) => sheet.add(Stroke { ink: Ink::ALL[ink], ..stroke }),
@@ -76,7 +73,7 @@ async fn record(screen: &Screen, visit: &Visit<'_>, drawing: &mut Drawing) -> To
                     None => _ = tip.write(file::TOO_MANY_STARS),
                 }
             }
-            (Act::Pressed(_) | Act::Rubbed(_), _) => {}
+            (Act::Pressed(_) | Act::Rubbed(_), _) => continue,
             (Act::Picked(Tool::Undo), _) => sheet.undo(),
             (Act::Picked(Tool::Go), _) if drawing.stars.is_empty() => {
                 tip.write("Place a star first.");
@@ -93,52 +90,63 @@ async fn record(screen: &Screen, visit: &Visit<'_>, drawing: &mut Drawing) -> To
                 desk.hold(tool);
             }
         }
-        drawing.strokes.clone_from(&sheet.strokes);
-        if (drawing.moon, &drawing.stars) != (before.moon, &before.stars) {
+        drawing.strokes = sheet.strokes.clone();
+        if is_placing {
             sky.remove();
             sky = Sky::new(stage, drawing);
         }
-        if *drawing != before && !keep(visit, drawing) {
+        if (is_placing || drawing.points() != points) && !keep(visit, drawing) {
             tip.write("Too long to keep here. Save it as a file.");
         }
     }
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Command {
+    Replay,
+    Save,
+    Link,
+    Open,
+    Flip,
+    Clear,
+    Pages,
+}
+
 /// The recorder's other commands. Says whether to go on recording.
 async fn more(screen: &Screen, visit: &Visit<'_>, drawing: &mut Drawing) -> bool {
+    use Command::*;
     let words = format!("Points: {}. Stars: {}.", drawing.points(), drawing.stars.len());
     let menu = Menu::new(screen, visit, "Recorder", &words);
     let names = ["Replay", "Save file", "Copy link", "Open file", "Flip gravity", "Clear", "Pages"];
     let buttons = menu.buttons(&names);
-    let mut last = "";
+    let mut last = None;
     loop {
-        let picked = if last == "Open file" {
-            match race(open(screen), menu.choose(visit, &buttons)).await {
-                Either::Left(Ok(opened)) => break *drawing = opened,
-                Either::Left(Err(cause)) => {
-                    menu.say(cause);
-                    menu.choose(visit, &buttons).await
-                }
-                Either::Right(picked) => picked,
+        let opened =
+            async { if last == Some(Open) { open(screen).await } else { pending().await } };
+        let picked = match race(opened, menu.choose(visit, &buttons)).await {
+            Either::Left(Ok(opened)) => break *drawing = opened,
+            Either::Left(Err(cause)) => {
+                menu.say(cause);
+                last = None;
+                continue;
             }
-        } else {
-            menu.choose(visit, &buttons).await
+            Either::Right(index) => [Replay, Save, Link, Open, Flip, Clear, Pages][index],
         };
         menu.stage.sound(sounds::TAP);
-        match names[picked] {
-            "Replay" => break,
-            "Pages" => return false,
-            "Save file" => {
+        match picked {
+            Replay => break,
+            Pages => return false,
+            Save => {
                 screen.download("level.moon.txt", &(file::encode(drawing) + "\n"));
                 menu.say("Saved as level.moon.txt.");
             }
-            "Copy link" => menu.say(&share(screen, drawing).await),
-            "Flip gravity" => break drawing.floats = !drawing.floats,
-            "Clear" if last == "Clear" => break *drawing = blank(),
-            "Clear" => menu.say("Press Clear again to lose this drawing."),
-            _ => menu.say("Choose a level. It replaces this drawing."),
+            Link => menu.say(&share(screen, drawing).await),
+            Flip => break drawing.floats = !drawing.floats,
+            Clear if last == Some(Clear) => break *drawing = blank(),
+            Clear => menu.say("Press Clear again to lose this drawing."),
+            Open => menu.say("Choose a level. It replaces this drawing."),
         }
-        last = names[picked];
+        last = Some(picked);
     }
     keep(visit, drawing);
     true

@@ -1,6 +1,6 @@
 //! The marathon's round: each line replaces the last, and lifting the pen lets the moon go.
 
-use super::drawing::{Drawing, Stroke, length, smooth};
+use super::drawing::{Drawing, Stroke, length};
 use super::grid::Grid;
 use super::rules::End;
 use super::sky::Sky;
@@ -19,7 +19,9 @@ pub async fn play(stage: &Stage, mut round: Round<'_>) -> Outcome {
     let line = stage.path("wet", Path::default());
     let advice = stage.text("advice", "Draw a slide under the moon and the stars").at((500, 60));
     let sky = Sky::new(stage, &drawing);
-    join(sky.rise(), advice.fade_in(400)).await;
+    stage.layer().style("--star", round.level.between(1.0, 0.6));
+    sky.rise();
+    advice.fade_in(400).await;
 
     let played = round.play(LIMIT_MS, async |input| attempt(input, &drawing, &sky, line).await);
     let played = played.await;
@@ -31,7 +33,7 @@ pub async fn play(stage: &Stage, mut round: Round<'_>) -> Outcome {
         // The moon nods off under a cloud, beside the line that would have done it.
         sky.reset(&drawing);
         line.fade_out(200).detach();
-        let good = stage.path("good", Path::through(smooth(&answer)));
+        let good = stage.path("good", Path::through(slide::polish(&answer)));
         good.style("stroke-dashoffset", 1).animate("stroke-dashoffset", 0, 500).detach();
         let quilt = stage.sprite("cloud").class("quilt").at(drawing.moon + Vec2::Y * 58.0);
         quilt.scaled(0.6).arrive((-400, 0), 500).await;
@@ -51,7 +53,7 @@ async fn attempt(input: &Input, drawing: &Drawing, sky: &Sky<'_>, line: Node<'_>
             Event::Press(spot) => points = vec![spot.point()],
             Event::Move(spot) if !points.is_empty() => points.push(spot.point()),
             Event::Release(_) if length(&points) >= SHORTEST => {
-                let drawn = smooth(&std::mem::take(&mut points));
+                let drawn = slide::polish(&std::mem::take(&mut points));
                 line.reshape(Path::through(drawn.iter().copied()));
                 let grid = Grid::of(&[Stroke::chalk(drawn)]);
                 match race(sky.roll(drawing, &[&grid], &score), input.press()).await {

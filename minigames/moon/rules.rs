@@ -40,6 +40,7 @@ pub struct Roll {
     pub stars: Vec<Vec2>,
     /// The hardest knock of the last step: the change of speed, and the ink that gave it.
     pub knock: (f32, Ink),
+    reach: f32,
     gravity: f32,
     tick: u32,
     /// Where and when it last made headway.
@@ -53,6 +54,7 @@ impl Roll {
             velocity: Vec2::ZERO,
             stars: drawing.stars.clone(),
             knock: (0.0, Ink::Chalk),
+            reach: STAR_REACH - drawing.star_shrink,
             gravity: if drawing.floats { -GRAVITY } else { GRAVITY },
             tick: 0,
             headway: (drawing.moon, 0),
@@ -83,7 +85,7 @@ impl Roll {
             (self.at, self.velocity) = (from, Vec2::ZERO);
         }
 
-        self.stars.retain(|star| star.distance_squared(self.at) > STAR_REACH * STAR_REACH);
+        self.stars.retain(|star| star.distance_squared(self.at) > self.reach * self.reach);
         if self.at.distance(self.headway.0) > REST.0 {
             self.headway = (self.at, self.tick);
         }

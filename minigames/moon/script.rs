@@ -6,6 +6,8 @@ use promenade::prelude::*;
 /// One step of a glyph's grid, whose baseline is row 7.
 const GLYPH_UNIT: f32 = 7.4;
 const SLANT: f32 = 0.12;
+/// The word for a curve in each ink.
+const CURVES: [&str; 4] = ["curve", "fine", "spring", "breeze"];
 
 /// A page of the letter: one level.
 #[derive(Clone, Default)]
@@ -20,15 +22,16 @@ pub struct Page {
 /// # Panics
 /// If a line of the script is not understood.
 pub fn read(script: &str, glyphs: &str) -> Vec<Page> {
-    let pages = script.split("\npage\n").skip(1).zip(0..);
-    pages.map(|(text, seed)| page(text, glyphs, &mut Rng::new(seed))).collect()
-}
-
-fn page(text: &str, glyphs: &str, rng: &mut Rng) -> Page {
-    let mut page = Page::default();
-    for line in text.lines() {
+    let (mut pages, rng) = (Vec::new(), &mut Rng::new(0));
+    for line in script.split('\n').map(str::trim_ascii_end) {
+        if line == "page" {
+            *rng = Rng::new(pages.len() as u32);
+            pages.push(Page::default());
+            continue;
+        }
+        let Some(page) = pages.last_mut() else { continue };
         let (verb, rest) = line.split_once(' ').unwrap_or((line, ""));
-        let (numbers, words) = rest.split_once(": ").unwrap_or((rest, ""));
+        let (numbers, words) = rest.split_once(':').unwrap_or((rest, ""));
         let pair = |pair: &str| {
             let (x, y) = pair.split_once(',')?;
             Some(vec2(x.parse::<u32>().ok()? as f32, y.parse::<u32>().ok()? as f32))
@@ -43,22 +46,23 @@ fn page(text: &str, glyphs: &str, rng: &mut Rng) -> Page {
             ("stars", _) => page.drawing.stars = points,
             ("answer", _) => page.answer.push(Stroke::chalk(points)),
             ("line", _) => strokes.push(pen(Ink::Chalk, &points, rng)),
-            ("curve", _) => strokes.push(pen(Ink::Chalk, &spline(&points), rng)),
-            ("fine", _) => strokes.push(pen(Ink::Pencil, &spline(&points), rng)),
-            ("spring", _) => strokes.push(pen(Ink::Spring, &spline(&points), rng)),
-            ("breeze", _) => strokes.push(pen(Ink::Breeze, &spline(&points), rng)),
             ("ring", &[centre, radii]) => {
                 let around = |step| centre + math::heading(step as f32 * 10.0) * radii;
                 strokes.push(pen(Ink::Chalk, &Vec::from_iter((0..38).map(around)), rng));
             }
             ("note", &[start]) => {
+                let words = words.trim_ascii_start();
                 write(strokes, words, start, glyphs, rng);
-                page.words = page.words + words + " ";
+                page.words += words;
+                page.words += " ";
             }
-            _ => panic!("letter.txt: cannot read `{line}`"),
+            _ => match CURVES.iter().position(|&curve| curve == verb) {
+                Some(ink) => strokes.push(pen(Ink::ALL[ink], &spline(&points), rng)),
+                None => panic!("letter.txt: cannot read `{line}`"),
+            },
         }
     }
-    page
+    pages
 }
 
 fn write(strokes: &mut Vec<Stroke>, words: &str, mut at: Vec2, glyphs: &str, rng: &mut Rng) {
@@ -67,7 +71,7 @@ fn write(strokes: &mut Vec<Stroke>, words: &str, mut at: Vec2, glyphs: &str, rng
             at.x += 3.0 * GLYPH_UNIT;
             continue;
         }
-        let Some(glyph) = glyphs.lines().find_map(|line| line.strip_prefix(letter)) else {
+        let Some(glyph) = glyphs.split('\n').find_map(|line| line.strip_prefix(letter)) else {
             panic!("glyphs.txt has no `{letter}`");
         };
         let (size, lift) = (GLYPH_UNIT * rng.float(0.94..1.06), rng.float(-2.0..2.0));

@@ -19,6 +19,8 @@ pub struct Sheet<'s> {
     pub strokes: Vec<Stroke>,
     canvas: Canvas<'s>,
     chalk: &'static str,
+    /// How much of the recording a tick of the replay covers.
+    pace_ms: u32,
     edits: Vec<Edit>,
     /// The stroke and the point that a replay has reached, until it is over.
     nib: Option<(usize, usize)>,
@@ -29,7 +31,10 @@ impl<'s> Sheet<'s> {
     pub fn new(stage: &'s Stage, chalk: &'static str, strokes: Vec<Stroke>) -> Self {
         let canvas = stage.canvas("sheet", SIDE as u32, SIDE as u32);
         canvas.node.at((500, 500));
-        Self { strokes, canvas, chalk, edits: Vec::new(), nib: Some((0, 0)) }
+        let waits = strokes.iter().flat_map(|stroke| &stroke.waits_ms);
+        let total_ms: u32 = waits.map(|&ms| u32::from(ms)).sum();
+        let pace_ms = TICK_MS * total_ms.max(LONGEST_REPLAY_MS) / LONGEST_REPLAY_MS;
+        Self { strokes, canvas, chalk, pace_ms, edits: Vec::new(), nib: Some((0, 0)) }
     }
 
     pub fn add(&mut self, stroke: Stroke) {
@@ -60,10 +65,7 @@ impl<'s> Sheet<'s> {
     /// Draws the strokes at the pen's own pace. Dropped, it goes on from there the next time.
     pub async fn replay(&mut self) {
         let stage = self.canvas.node.stage();
-        let waits = self.strokes.iter().flat_map(|stroke| &stroke.waits_ms);
-        let total_ms: u32 = waits.map(|&ms| u32::from(ms)).sum();
-        let pace_ms = TICK_MS * total_ms.max(LONGEST_REPLAY_MS) / LONGEST_REPLAY_MS;
-        let (mut ticks, mut spare_ms) = (stage.clock().ticks(), 0);
+        let (mut ticks, mut spare_ms, mut is_fresh) = (stage.clock().ticks(), 0, false);
         while let Some((index, from)) = self.nib {
             let Some(stroke) = self.strokes.get(index) else { return self.nib = None };
             let mut to = from;
@@ -72,20 +74,22 @@ impl<'s> Sheet<'s> {
             {
                 (spare_ms, to) = (spare_ms - wait_ms, to + 1);
             }
+            if to > from {
+                self.trace(stroke.ink, &stroke.points[from.saturating_sub(1)..to]);
+                is_fresh |= from == 0;
+            }
             if to == stroke.waits_ms.len() {
-                self.paint(stroke);
+                self.adorn(stroke);
                 self.nib = Some((index + 1, 0));
                 continue;
             }
-            if to > from {
-                self.trace(stroke.ink, &stroke.points[from.saturating_sub(1)..to]);
-                if from == 0 {
-                    stage.sound(SCRATCH);
-                }
-            }
             self.nib = Some((index, to));
+            // One scratch a tick, however many strokes a quick replay begins in it.
+            if std::mem::take(&mut is_fresh) {
+                stage.sound(SCRATCH);
+            }
             ticks.next().await;
-            spare_ms += pace_ms;
+            spare_ms += self.pace_ms;
         }
     }
 
@@ -115,9 +119,13 @@ impl<'s> Sheet<'s> {
         }
     }
 
-    /// Coils and arrows tell the inks apart without their colours.
     fn paint(&self, stroke: &Stroke) {
         self.trace(stroke.ink, &stroke.points);
+        self.adorn(stroke);
+    }
+
+    /// Coils and arrows tell the inks apart without their colours.
+    fn adorn(&self, stroke: &Stroke) {
         let spacing = match stroke.ink {
             Ink::Spring => 26.0,
             Ink::Breeze => 60.0,

@@ -5,6 +5,7 @@ use super::grid::Grid;
 use super::rules::{End, MOON_RADIUS, Roll, TOP_SPEED};
 use crate::common::*;
 
+const RISE_MS: u32 = 400;
 const BELL: &Sound = &[Tone::sine(523.0, 900).gain(0.45), Tone::sine(1570.0, 400).gain(0.12)];
 /// Semitones from the foot of the page to its top. Any run of them is a tune.
 const PENTATONIC: [f32; 10] = [0.0, 2.0, 4.0, 7.0, 9.0, 12.0, 14.0, 16.0, 19.0, 21.0];
@@ -29,9 +30,12 @@ impl<'s> Sky<'s> {
         Self { moon, stars, trail }
     }
 
-    pub async fn rise(&self) {
+    pub fn rise(&self) {
         self.moon.stage().sound(sounds::POP);
-        join(self.moon.pop_in(400), stagger(&self.stars, 90, |star| star.pop_in(300))).await;
+        self.moon.pop_in(RISE_MS).detach();
+        for (star, index) in self.stars.iter().zip(0..) {
+            star.pop_in(300).after(index * 50).detach();
+        }
     }
 
     pub fn remove(&self) {

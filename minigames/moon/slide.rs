@@ -1,38 +1,54 @@
 //! The round's puzzle: three stars strung along one slide.
 
-use super::drawing::Drawing;
+use super::drawing::{Drawing, relax};
 use super::rules::CLEARANCE;
 use promenade::prelude::*;
 
 /// How many straight pieces the line under a path has.
-const PIECES: u32 = 8;
+const PIECES: u32 = 10;
+const POLISH_PASSES: u32 = 50;
+/// How much of their reach the stars have lost by level 100.
+const MOST_SHRINK: f32 = 16.0;
+/// At level 100 the moon must climb back the square of this share of its fall, so bumps cost the win.
+const MOST_BEYOND: f32 = 0.97;
 
-/// The puzzle, and the line that it was made from. A slope deepens into a scoop with the level.
+/// The puzzle, and the line that it was made from. With the level, a slope deepens into a scoop
+/// whose far side is higher and higher, and the stars shrink.
 pub fn generate(rng: &mut Rng, level: Level) -> (Drawing, Vec<Vec2>) {
     let start = vec2(rng.float(140.0..190.0), rng.float(170.0..230.0));
+    let last_x = rng.float(830.0..875.0);
+    // How far past the bottom the last star is, as a share of the way to the bottom.
+    let beyond = MOST_BEYOND * level.between(0.0_f32, 1.0).sqrt() - rng.float(0.0..0.03);
     let bottom = vec2(
-        level.between(1000.0, 600.0) + rng.float(-25.0..45.0),
-        level.between(720.0, 760.0) + rng.float(-90.0..50.0),
+        start.x + (last_x - start.x) / (1.0 + beyond),
+        level.between(720.0, 800.0) + rng.float(-70.0..50.0),
     );
     let height = |x: f32| {
         let out = (x - bottom.x) / (start.x - bottom.x);
         math::lerp(bottom.y, start.y, out * out)
     };
-    let across = [rng.float(290.0..380.0), rng.float(520.0..630.0), rng.float(820.0..870.0)];
+    let across = [rng.float(290.0..380.0), rng.float(500.0..610.0), last_x];
     let mut stars = across.map(|x| vec2(x, height(x))).to_vec();
-    let mut line = line_under(&height, start.x, across[2]);
+    let mut line = line_under(&height, start.x, last_x);
     let mut moon = start;
     if rng.chance(0.5) {
         for point in stars.iter_mut().chain(&mut line).chain([&mut moon]) {
             point.x = 1000.0 - point.x;
         }
     }
-    (Drawing { moon, stars, ..Drawing::default() }, line)
+    let star_shrink = level.between(0.0, MOST_SHRINK);
+    (Drawing { moon, stars, star_shrink, ..Drawing::default() }, line)
+}
+
+/// What the round makes of a drawn line. It is smoother than a page's, or the stairs of the arrow
+/// keys would take the speed that the climb needs.
+pub fn polish(points: &[Vec2]) -> Vec<Vec2> {
+    relax(points, POLISH_PASSES)
 }
 
 /// The line on which the moon's centre follows a graph, from a little before `from` to `to`.
 pub fn line_under(height: &dyn Fn(f32) -> f32, from: f32, to: f32) -> Vec<Vec2> {
-    const SLACK: f32 = 14.0;
+    const SLACK: f32 = 10.0;
     let before = from - 30.0 * (to - from).signum();
     let point = |piece| {
         let x = math::lerp(before, to, piece as f32 / PIECES as f32);

@@ -21,8 +21,50 @@ fn every_round_is_won_by_the_line_that_it_was_made_from() {
     sweep(|rng, level| {
         let (drawing, line) = slide::generate(rng, level);
         let is_on_stage = line.iter().all(|point| (*point - 500.0).abs().max_element() < 500.0);
-        is_on_stage && Trial::of(&drawing).wins(&[Stroke::chalk(line)])
+        is_on_stage && Trial::of(&drawing).wins(&[Stroke::chalk(slide::polish(&line))])
     });
+}
+
+#[test]
+fn a_sloppy_line_wins_the_easiest_round_and_often_loses_the_hardest() {
+    let wins = |level| {
+        let is_won = |&seed: &u32| {
+            let rng = &mut Rng::new(seed);
+            let (drawing, line) = slide::generate(rng, Level(level));
+            let slip = |point| point + vec2(rng.float(-40.0..40.0), rng.float(-40.0..40.0));
+            let line: Vec<Vec2> = line.into_iter().step_by(2).map(slip).collect();
+            Trial::of(&drawing).wins(&[Stroke::chalk(slide::polish(&line))])
+        };
+        (0..200).filter(is_won).count() / 2
+    };
+    let percents = [0, 50, 100].map(wins);
+    assert!(percents[0] >= 90 && percents[2] <= 60, "{percents:?}");
+}
+
+/// Arrow keys go diagonally and then straight, and stop a little off.
+#[test]
+fn a_line_drawn_by_keys_mostly_wins_the_hardest_round() {
+    let is_won = |&seed: &u32| {
+        let rng = &mut Rng::new(seed);
+        let (drawing, line) = slide::generate(rng, Level(100));
+        let mut stairs = vec![line[0]];
+        for point in &line[1..] {
+            let (from, to) = (
+                stairs[stairs.len() - 1],
+                point + vec2(rng.float(-9.0..9.0), rng.float(-9.0..9.0)),
+            );
+            stairs.extend([from + (to - from).signum() * (to - from).abs().min_element(), to]);
+        }
+        Trial::of(&drawing).wins(&[Stroke::chalk(slide::polish(&stairs))])
+    };
+    let percent = (0..100).filter(is_won).count();
+    assert!(percent >= 70, "{percent}");
+}
+
+#[test]
+fn the_lullabys_voices_line_up_and_do_not_clip() {
+    assert_eq!(super::music::LULLABY.lengths(), [96, 48, 6, 6]);
+    assert!(super::music::LULLABY.render().iter().all(|sample| sample.abs() < 0.7));
 }
 
 #[test]
@@ -96,7 +138,7 @@ fn postcard() -> Drawing {
         Stroke { ink, points, waits_ms: vec![300, 16, 40] }
     };
     let (moon, stars) = (vec2(100.0, 200.0), vec![vec2(600.0, 420.0)]);
-    Drawing { strokes: Ink::ALL.map(stroke).to_vec(), moon, stars, floats: false }
+    Drawing { strokes: Ink::ALL.map(stroke).to_vec(), moon, stars, ..Drawing::default() }
 }
 
 #[test]

@@ -104,6 +104,18 @@ fn keys_finish_the_five_stages() -> Result<()> {
 }
 
 #[test]
+fn a_journey_with_tumbles_replays_exactly_from_its_log() -> Result<()> {
+    visit(Build::Bots, |browser| {
+        browser.open(&format!("{FULL}&code=replays&fast"))?;
+        browser.wait("page.replayed")?;
+        let live = browser.text("page.live")?;
+        assert!(live.contains("tumbles: ") && !live.contains("tumbles: 0"), "{live}");
+        assert_eq!(browser.text("page.replayed")?, live);
+        Ok(())
+    })
+}
+
+#[test]
 fn painting_a_frame_takes_under_a_fifth_of_a_millisecond() -> Result<()> {
     visit(Build::Bots, |browser| {
         browser.inject(

@@ -13,6 +13,7 @@ mod leftovers;
 mod loading;
 mod marathon;
 mod moon;
+mod moon_frames;
 mod presses;
 mod saving;
 

@@ -1,15 +1,14 @@
 use crate::visit;
 use anyhow::Result;
-use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD as BASE64};
 use serde_json::json;
 use std::time::Duration;
-use xtask::browser::{Browser, Device};
+use xtask::browser::{Browser, DESKTOP, Device, PHONE};
 use xtask::site::Build;
 use xtask::trials::relay;
 
-const MOON: &str = "?scene=arcade&game=moon";
+pub const MOON: &str = "?scene=arcade&game=moon";
 
-fn action(browser: &Browser, name: &str) -> Result<()> {
+pub fn action(browser: &Browser, name: &str) -> Result<()> {
     let button = format!("[data-action='{name}']");
     browser.wait(&format!("$(`{button}`)"))?;
     // A menu pops in, and ignores a press that may be left over from the scene before.
@@ -17,7 +16,7 @@ fn action(browser: &Browser, name: &str) -> Result<()> {
     browser.click(Device::Mouse, &button)
 }
 
-fn tool(browser: &Browser, name: &str) -> Result<()> {
+pub fn tool(browser: &Browser, name: &str) -> Result<()> {
     browser.click(Device::Mouse, &format!("[data-tool={name}]"))
 }
 
@@ -35,7 +34,7 @@ fn drag(browser: &Browser, points: &[(f64, f64)]) -> Result<()> {
     browser.point(Device::Touch, "up", place(points[points.len() - 1]))
 }
 
-fn open_file(browser: &Browser, text: &str) -> Result<()> {
+pub fn open_file(browser: &Browser, text: &str) -> Result<()> {
     browser.devtools("Page.enable", json!({}))?;
     browser.devtools("Page.setInterceptFileChooserDialog", json!({ "enabled": true }))?;
     action(browser, "Open file")?;
@@ -68,6 +67,43 @@ fn a_finger_reads_the_whole_letter() -> Result<()> {
 #[test]
 fn keys_read_the_whole_letter() -> Result<()> {
     finishes(Device::Keys, "keys")
+}
+
+#[test]
+fn every_page_replays_exactly_from_its_log() -> Result<()> {
+    visit(Build::Bots, |browser| {
+        browser.open(&format!("{MOON}&code=replays&fast"))?;
+        browser.wait("page.replayed")?;
+        let live = browser.text("page.live")?;
+        assert_eq!(live.matches("Some(100)").count(), 24, "{live}");
+        assert_eq!(browser.text("page.replayed")?, live);
+        Ok(())
+    })
+}
+
+#[test]
+fn tools_are_large_and_cover_nothing_on_any_screen() -> Result<()> {
+    const FAULTS: &str = "[...document.querySelectorAll('.tool')].filter(tool => {
+        const a = tool.getBoundingClientRect();
+        const covers = ['.square', '.tools', '.tip'].some(other => {
+            const b = $(other).getBoundingClientRect();
+            return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+        });
+        return covers || Math.min(a.width, a.height) < 44 || a.left < 0 || a.right > innerWidth || a.bottom > innerHeight;
+    }).map(tool => tool.dataset.tool)";
+    visit(Build::Bots, |browser| {
+        // The first size is not followed by a resize, so the page's own inset must apply by itself.
+        browser.resize(DESKTOP)?;
+        browser.open(MOON)?;
+        action(browser, "Read on")?;
+        browser.wait("$('.tool')")?;
+        for size in [DESKTOP, PHONE, (320, 568), (568, 320), (667, 280), (844, 390), (768, 1024)] {
+            browser.resize(size)?;
+            crate::log(browser)?;
+            assert_eq!(browser.text(FAULTS)?, "", "at {size:?}");
+        }
+        Ok(())
+    })
 }
 
 #[test]
@@ -136,78 +172,5 @@ fn a_recorded_level_comes_back_from_its_file_and_its_link() -> Result<()> {
         browser.wait("$('.card h2')?.textContent == 'Every star!'")?;
         browser.go(&link[..link.len() - 5])?;
         browser.wait("$('.card p')?.textContent.includes('cut short')")
-    })
-}
-
-/// A level with a ramp above a scribble, written from the description in docs/moon.md.
-fn scribble(segments: u32) -> String {
-    fn push(bytes: &mut Vec<u8>, mut number: u32) {
-        while number > 127 {
-            bytes.push(number as u8 | 128);
-            number >>= 7;
-        }
-        bytes.push(number as u8);
-    }
-    let ramp = vec![(20, 100), (250, 300), (500, 360), (750, 300), (980, 100)];
-    let loops = |step: u32| {
-        let (turn, drift) = (f64::from(step) * 0.2, f64::from(step) * 0.0037);
-        #[expect(clippy::disallowed_methods, reason = "nothing replays this")]
-        let wave = f64::sin;
-        let x = 500.0 + 420.0 * wave(drift) + 60.0 * wave(turn);
-        (x as i32, (730.0 + 190.0 * wave(drift * 2.7) + 60.0 * wave(turn + 1.57)) as i32)
-    };
-    let mut strokes = vec![ramp];
-    strokes.extend((0..segments).step_by(100).map(|at| (at..=at + 100).map(loops).collect()));
-
-    // No floating, the moon at (100, 60), and one star out of reach at (500, 20).
-    let (mut body, mut pen) = (vec![0, 200, 1, 120, 1, 232, 7, 40], (0, 0));
-    push(&mut body, strokes.len() as u32);
-    for stroke in strokes {
-        body.extend([0, stroke.len() as u8]);
-        for (x, y) in stroke {
-            for step in [x - pen.0, y - pen.1] {
-                push(&mut body, ((step << 1) ^ (step >> 31)) as u32);
-            }
-            body.push(16);
-            pen = (x, y);
-        }
-    }
-    let mix = |sum: u32, byte| (sum ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-    let mut head = vec![1];
-    push(&mut head, BASE64.encode([&[1], &body[..]].concat()).bytes().fold(0x811c_9dc5, mix));
-    BASE64.encode([head, body].concat())
-}
-
-#[test]
-#[ignore = "a benchmark"]
-fn frame_rates_over_scribble() -> Result<()> {
-    const FRAMES: &str = "await (async () => {
-        const times = [];
-        while (times.length < 121) times.push(await new Promise(requestAnimationFrame));
-        const longest = Math.max(...times.slice(1).map((time, index) => time - times[index]));
-        return `${Math.round(120000 / (times[120] - times[0]))} fps, longest ${Math.round(longest)} ms`;
-    })()";
-    visit(Build::Bots, |browser| {
-        let slow =
-            |rate| browser.devtools("Emulation.setCPUThrottlingRate", json!({ "rate": rate }));
-        for (segments, slowdown) in [(500, 4), (5_000, 4), (50_000, 4), (50_000, 1)] {
-            browser.open(MOON)?;
-            action(browser, "Recorder")?;
-            tool(browser, "More")?;
-            open_file(browser, &scribble(segments))?;
-            tool(browser, "Go")?;
-            browser.wait("$('[data-tool=Hint]')")?;
-            slow(slowdown)?;
-            let replaying = browser.text(FRAMES)?;
-            tool(browser, "Go")?;
-            std::thread::sleep(Duration::from_secs(1));
-            browser.wait("$('.moon.awake')")?;
-            println!(
-                "{segments} at 1/{slowdown} speed: replaying {replaying}; rolling {}",
-                browser.text(FRAMES)?
-            );
-            slow(1)?;
-        }
-        Ok(())
     })
 }
