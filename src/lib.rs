@@ -33,6 +33,8 @@
 //! **Dropping cancels.** A [`Stage`] takes its nodes and sounds with it, a sleep its timer, an
 //! [`Input`](input::Input) its hold on the devices, and a load its request. So a scene that loses
 //! a race leaves nothing behind, and restarting a game is calling it again.
+//!
+//! The package's `docs/library.md` sets up a whole project, and `examples/` has four small ones.
 
 #![warn(missing_docs)]
 

@@ -8,6 +8,16 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{AudioBuffer, Blob, FontFace, ImageBitmap, OfflineAudioContext};
 
 /// A decoded picture, for [`Canvas::draw_image`](crate::stage::Canvas::draw_image).
+///
+/// ```no_run
+/// # use promenade::prelude::*;
+/// # use promenade::assets::Loader;
+/// # async fn scene(stage: &Stage) {
+/// let image = Loader::default().image("hero.png").await.expect("the picture");
+/// let (width, height) = image.size();
+/// stage.canvas("hero", width, height).draw_image(&image, Vec2::ZERO);
+/// # }
+/// ```
 #[derive(Clone)]
 pub struct Image(pub(crate) ImageBitmap);
 
@@ -20,6 +30,16 @@ impl Image {
 
 /// A decoded sound file, for [`Stage::clip`](crate::Stage::clip) or
 /// [`Audio::play_clip`](crate::audio::Audio::play_clip).
+///
+/// ```no_run
+/// # use promenade::prelude::*;
+/// # use promenade::assets::Loader;
+/// # async fn scene(stage: &Stage) {
+/// if let Ok(bark) = Loader::default().sound("bark.wav").await {
+///     stage.clip(&bark);
+/// }
+/// # }
+/// ```
 #[derive(Clone)]
 pub struct Clip(pub(crate) AudioBuffer);
 

@@ -30,6 +30,18 @@ use std::fmt;
 ///
 /// Each load starts when it is first polled and resolves when the file is ready to use. Dropping
 /// one aborts its request. Addresses are relative to the page.
+///
+/// ```no_run
+/// # use promenade::prelude::*;
+/// # use promenade::assets::Loader;
+/// # async fn scene(stage: &Stage) {
+/// let loader = Loader::default();
+/// match join(loader.text("map.txt"), loader.font("Poster", "poster.woff2")).await {
+///     (Ok(map), Ok(())) => stage.text("map", map),
+///     (Err(error), _) | (_, Err(error)) => stage.text("error", error.to_string()),
+/// };
+/// # }
+/// ```
 #[derive(Default)]
 pub struct Loader {
     loaded: Cell<Loaded>,
@@ -37,6 +49,10 @@ pub struct Loader {
 }
 
 /// How far a [`Loader`] has come.
+///
+/// ```
+/// assert_eq!(promenade::assets::Loaded { bytes: 50, total: 200 }.share(), 0.25);
+/// ```
 #[derive(Clone, Copy, Default, PartialEq, Debug)]
 pub struct Loaded {
     /// Bytes that have arrived.

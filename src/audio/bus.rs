@@ -65,6 +65,16 @@ impl Drop for Bus {
 }
 
 /// A tone that sounds until it is dropped: a tap running, an engine, the wind.
+///
+/// ```no_run
+/// # use promenade::prelude::*;
+/// # async fn scene(stage: &Stage) {
+/// let engine = stage.hum(Tone::saw(80.0, 1_000));
+/// engine.set_pitch(7.0);
+/// stage.sleep(500).await;
+/// drop(engine);
+/// # }
+/// ```
 #[must_use = "the hum stops when this is dropped"]
 pub struct Hum<'s> {
     playing: Option<(AudioBufferSourceNode, GainNode)>,

@@ -20,6 +20,16 @@ use music::Source;
 use std::rc::Rc;
 
 /// The page's music and volume.
+///
+/// ```no_run
+/// # use promenade::prelude::*;
+/// # async fn scene(screen: &Screen, march: &'static promenade::audio::Track) {
+/// screen.audio().play(march);
+/// screen.audio().set_tempo(1.25);
+/// screen.clock().sleep(10_000).await;
+/// screen.audio().stop();
+/// # }
+/// ```
 #[derive(Clone)]
 pub struct Audio(pub(crate) Rc<Mixer>);
 

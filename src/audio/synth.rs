@@ -29,6 +29,14 @@ enum Wave {
 }
 
 /// One note or noise. It starts at once, at a gain of 0.3, and dies away over its length.
+///
+/// ```no_run
+/// # use promenade::prelude::*;
+/// # async fn scene(stage: &Stage) {
+/// const DRIP: Tone = Tone::sine(900.0, 120).to(1_500.0).gain(0.2);
+/// stage.sound(&[DRIP, DRIP.after(150)]);
+/// # }
+/// ```
 #[derive(Clone, Copy)]
 #[must_use]
 pub struct Tone {

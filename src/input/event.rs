@@ -4,6 +4,14 @@ use crate::math::{Point, Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
 /// How a scene is played. It decides which events are sent, and what keys and gamepads do.
+///
+/// ```no_run
+/// # use promenade::prelude::*;
+/// # async fn scene(stage: &Stage) {
+/// let input = stage.listen(Controls::Tap);
+/// input.press().await; // A click, a touch, Space, or a pad's bottom button.
+/// # }
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Controls {
     /// Picks, made on release so that a page can scroll. A run of taps that began in an earlier
@@ -48,6 +56,13 @@ impl Controls {
 }
 
 /// A direction or a button, by what it does.
+///
+/// ```
+/// use promenade::prelude::*;
+///
+/// assert_eq!(Button::Left.step(), Some(vec2(-1.0, 0.0)));
+/// assert_eq!(Button::A.step(), None);
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
 pub enum Button {
     /// The left arrow, the key where QWERTY has A, or left on a pad.
@@ -139,6 +154,16 @@ pub struct Logged {
 
 /// A request about the game as a whole, which is not logged. A `<button>` with `data-signal` set to
 /// `pause`, `mute` or `skip` gives one too.
+///
+/// ```no_run
+/// # use promenade::prelude::*;
+/// # use promenade::input::Signal;
+/// # async fn scene(screen: &Screen) {
+/// screen.signal(&[Signal::Pause, Signal::Away]).await;
+/// let _paused = screen.pause();
+/// screen.signal(&[Signal::Pause]).await;
+/// # }
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Signal {
     /// Escape, P, or a pad's Start. In a menu it means "back".

@@ -7,6 +7,16 @@ use std::borrow::Borrow;
 use std::marker::PhantomData;
 
 /// Every event from when it was made, in order. It buffers while nobody reads.
+///
+/// ```no_run
+/// # use promenade::prelude::*;
+/// # async fn scene(stage: &Stage, input: &Input) {
+/// let mut events = input.events();
+/// while let Event::Press(spot) | Event::Move(spot) = events.next().await {
+///     stage.group("dot").at(spot.point());
+/// }
+/// # }
+/// ```
 pub struct Events<'i> {
     reader: Reader<Logged>,
     input: PhantomData<&'i Input>,
@@ -33,6 +43,18 @@ impl Events<'_> {
 }
 
 /// The picks among some nodes from when it was made. It buffers, so none is lost to an animation.
+///
+/// ```no_run
+/// # use promenade::prelude::*;
+/// # async fn scene(stage: &Stage, input: &Input) {
+/// let cards = [300, 700].map(|x| stage.sprite("card").at((x, 500)).pickable("card"));
+/// let mut picks = input.picks(&cards);
+/// for _ in cards {
+///     // A pick made during this turn is kept for the next time round.
+///     cards[picks.next().await].retire().rotate(180.0, 300).await;
+/// }
+/// # }
+/// ```
 pub struct Picks<'i, 's> {
     events: Events<'i>,
     nodes: Vec<Node<'s>>,
@@ -50,6 +72,15 @@ impl Picks<'_, '_> {
 }
 
 /// A drag, finished or not.
+///
+/// ```no_run
+/// # use promenade::prelude::*;
+/// # async fn scene(stage: &Stage, input: &Input) {
+/// let ball = stage.sprite("ball").at((500, 800));
+/// let pull = input.drag(40.0, |_preview| ()).await;
+/// ball.move_by(-pull.offset(), 400).await;
+/// # }
+/// ```
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub struct Drag {
     /// Where it was pressed.

@@ -36,6 +36,15 @@ use std::rc::Rc;
 ///
 /// Each of its futures sees the events that come after it was made, and dropping one has no other
 /// effect. A press that began before the `Input` was made is not seen at all.
+///
+/// ```no_run
+/// # use promenade::prelude::*;
+/// # async fn scene(stage: &Stage) {
+/// let buttons = [stage.button("yes", "Yes"), stage.button("no", "No")];
+/// let input = stage.listen(Controls::Menu);
+/// let agreed = input.pick(&buttons).await == 0;
+/// # }
+/// ```
 pub struct Input {
     screen: Screen,
     pub(crate) listener: Rc<Listener>,

@@ -9,6 +9,16 @@ const CSS: &str = "style.css";
 const ART: &str = "art.svg";
 
 /// The files of one folder, loaded: `style.css`, `art.svg`, and any others that it names.
+///
+/// ```no_run
+/// # use promenade::prelude::*;
+/// # use promenade::{assets::Loader, round::Kit};
+/// # async fn scene(stage: &Stage) {
+/// let kit = Kit::load(&Loader::default(), "art/cave", &["map.txt"]).await.expect("the files");
+/// kit.dress(stage);
+/// let map = kit.file("map.txt");
+/// # }
+/// ```
 #[derive(Clone)]
 pub struct Kit {
     files: Vec<(&'static str, Vec<u8>)>,

@@ -9,6 +9,20 @@ use futures::future::LocalBoxFuture;
 pub type Play = for<'s> fn(&'s Stage, Round<'s>) -> LocalBoxFuture<'s, Outcome>;
 
 /// A minigame: its function, and what a run needs to know about it. Begin one with [`minigame!`](crate::minigame).
+///
+/// ```
+/// use promenade::prelude::*;
+///
+/// const GAME: Minigame = minigame!("tap", "Tap!", play).controls(Controls::Tap).revision(2);
+///
+/// async fn play(_: &Stage, round: Round<'_>) -> Outcome {
+///     round.play(3_000, async |input| input.press().await).await.judge(|_| true)
+/// }
+/// # mod bot { pub async fn play<T>(_: T) {} }
+/// # fn main() {
+/// assert_eq!(GAME.ticket(7, 50).revision, 2);
+/// # }
+/// ```
 #[derive(Clone, Copy)]
 #[must_use]
 pub struct Minigame {

@@ -58,6 +58,18 @@ use futures::future::LocalBoxFuture;
 const REPORT_MS: u32 = 250;
 
 /// One go at a minigame.
+///
+/// ```no_run
+/// # use promenade::prelude::*;
+/// async fn play(stage: &Stage, mut round: Round<'_>) -> Outcome {
+///     let count = round.level.between(2, 5);
+///     let door = |index| stage.sprite("door").at((100 + 200 * index, 500)).pickable("door");
+///     let doors: Vec<Node> = (0..count).map(door).collect();
+///     let lucky = round.rng.below(doors.len());
+///     let played = round.play(4_000, async |input| input.pick(&doors).await).await;
+///     played.judge(|picked| picked == lucky)
+/// }
+/// ```
 pub struct Round<'r> {
     /// How hard it should be.
     pub level: Level,

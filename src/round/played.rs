@@ -8,6 +8,17 @@ const FAST: f32 = 0.75;
 
 /// A play that is over and waits to be judged. Judging it shows the verdict, so a game can build
 /// suspense first.
+///
+/// ```no_run
+/// # use promenade::prelude::*;
+/// fn verdict(played: Played<Vec2>) -> Outcome {
+///     match played.value.map(|press| press.distance(vec2(500.0, 500.0))) {
+///         Some(off) if off < 100.0 => played.grade(Some(1.0 - off / 100.0)),
+///         Some(_) => played.saying("Wide!").miss(),
+///         None => played.miss(),
+///     }
+/// }
+/// ```
 #[must_use = "judge it to get the round's outcome"]
 pub struct Played<T> {
     /// What the body returned, or `None` if the time ran out.

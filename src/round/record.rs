@@ -17,6 +17,16 @@ pub struct Ticket {
 }
 
 /// A ticket and what the player did: enough to play the round again.
+///
+/// ```no_run
+/// # use promenade::prelude::*;
+/// # use promenade::round::{Kit, Recording};
+/// # async fn scene(screen: &Screen, game: &Minigame, kit: &Kit, past: &Recording) {
+/// let (progress, _) = async_channel::unbounded();
+/// let stage = game.stage(screen, kit);
+/// let (verdict, _) = game.run(&stage, kit, &past.ticket, Some(&past.inputs), progress).await;
+/// # }
+/// ```
 #[derive(Clone, PartialEq, Eq, Debug, Serialize, Deserialize)]
 pub struct Recording {
     /// Which round it was.
@@ -35,6 +45,19 @@ pub struct Verdict {
 }
 
 /// What a round reports while it runs, in this order.
+///
+/// ```no_run
+/// # use promenade::prelude::*;
+/// # use promenade::round::Progress;
+/// # async fn scene(stage: &Stage, reports: async_channel::Receiver<Progress>) {
+/// let score = stage.text("score", 0);
+/// while let Ok(report) = reports.recv().await {
+///     if let Progress::Score(points) = report {
+///         score.write(points);
+///     }
+/// }
+/// # }
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Progress {
     /// Play has begun, with this many milliseconds to go.

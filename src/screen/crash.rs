@@ -6,6 +6,13 @@ use crate::round::{Live, Recording};
 use std::cell::RefCell;
 
 /// What is known about a panic.
+///
+/// ```no_run
+/// # use promenade::prelude::*;
+/// # async fn scene(screen: &Screen) {
+/// screen.on_panic(|screen, crash| screen.fill("#error", None, &crash.message));
+/// # }
+/// ```
 pub struct Crash {
     /// The panic's message and place.
     pub message: String,

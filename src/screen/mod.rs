@@ -25,6 +25,15 @@ use wasm_bindgen::UnwrapThrowExt;
 use web_sys::Element;
 
 /// Starts a game: makes the [`Screen`] and runs `main` as the page's one task.
+///
+/// ```no_run
+/// # use promenade::prelude::*;
+/// promenade::launch(async |screen| {
+///     let stage = screen.square("hello");
+///     stage.text("words", "Hello").at((500, 500)).pop_in(300).await;
+///     pending().await
+/// });
+/// ```
 pub fn launch(main: impl AsyncFnOnce(&Screen) + 'static) {
     #[expect(clippy::disallowed_methods, reason = "this is the one root task")]
     wasm_bindgen_futures::spawn_local(run(main));
@@ -40,6 +49,15 @@ pub async fn run<T>(main: impl AsyncFnOnce(&Screen) -> T) -> T {
 }
 
 /// A handle to the page, from which scenes make their [stages](crate::Stage). Clones share it.
+///
+/// ```no_run
+/// # use promenade::prelude::*;
+/// # async fn scene(screen: &Screen) {
+/// screen.mark("scene", "credits");
+/// screen.clock().set_rate(0.5);
+/// screen.page("credits").text("names", "Thank you").fade_in(1_000).await;
+/// # }
+/// ```
 #[derive(Clone)]
 pub struct Screen(Rc<State>);
 

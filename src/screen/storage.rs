@@ -4,6 +4,15 @@ use super::Screen;
 use crate::dom;
 
 /// The browser refused: storage is switched off, or full.
+///
+/// ```no_run
+/// # use promenade::prelude::*;
+/// # async fn scene(screen: &Screen) {
+/// if screen.store("best", "120").is_err() {
+///     screen.mark("unsaved", "");
+/// }
+/// # }
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub struct Refused;
 

@@ -5,6 +5,15 @@ use wasm_bindgen::{Clamped, JsCast};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 
 /// A node that is painted instead of styled. Coordinates are its pixels.
+///
+/// ```no_run
+/// # use promenade::prelude::*;
+/// # async fn scene(stage: &Stage) {
+/// let canvas = stage.canvas("board", 400, 400);
+/// canvas.node.at((500, 500));
+/// canvas.stroke(&[vec2(20.0, 20.0), vec2(380.0, 380.0)], "white", 8.0);
+/// # }
+/// ```
 pub struct Canvas<'s> {
     /// The canvas as a node, to place and to move like any other.
     pub node: Node<'s>,

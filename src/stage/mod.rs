@@ -42,6 +42,17 @@ pub(crate) const BASE_CSS: &str = include_str!("base.css");
 ///
 /// Make one with [`Screen::square`], [`Screen::page`] or [`Screen::adopt`], and fill it through
 /// [`Parent`].
+///
+/// ```no_run
+/// # use promenade::prelude::*;
+/// # async fn scene(screen: &Screen) {
+/// let stage = screen.square("splash");
+/// stage.wear(".word { font-size: 120px }", "");
+/// stage.text("word", "Ready?").at((500, 500));
+/// stage.sleep(1_000).await;
+/// drop(stage); // The word and the style sheet are gone.
+/// # }
+/// ```
 pub struct Stage {
     pub(crate) screen: Screen,
     clock: Clock,

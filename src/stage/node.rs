@@ -6,6 +6,15 @@ use web_sys::Element;
 ///
 /// The methods here take effect at once and chain. Those that take a duration are
 /// [transitions](super::Transition). All do nothing on a node that has been removed.
+///
+/// ```no_run
+/// # use promenade::prelude::*;
+/// # async fn scene(stage: &Stage) {
+/// let cat = stage.sprite("cat").at((200, 700)).scaled(1.5).class("asleep");
+/// stage.sleep(500).await;
+/// cat.toggle("asleep", false).move_to((800, 700), 600).await;
+/// # }
+/// ```
 #[derive(Clone, Copy)]
 pub struct Node<'s> {
     pub(crate) stage: &'s Stage,

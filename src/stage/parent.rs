@@ -3,6 +3,15 @@ use crate::dom;
 use web_sys::Element;
 
 /// Something that nodes can be added to: a stage or another node. Later nodes are drawn on top.
+///
+/// ```no_run
+/// # use promenade::prelude::*;
+/// # async fn scene(stage: &Stage) {
+/// let house = stage.sprite("house").at((500, 600));
+/// house.text("number", 1).at((0, -40));
+/// house.part(".door").class("open");
+/// # }
+/// ```
 pub trait Parent<'s>: Copy {
     /// The node that new ones go into.
     fn node(self) -> Node<'s>;

@@ -5,6 +5,13 @@ use std::pin::Pin;
 use std::task::{Context, Poll};
 
 /// How a transition speeds up and slows down.
+///
+/// ```no_run
+/// # use promenade::prelude::*;
+/// # async fn scene(stage: &Stage) {
+/// stage.sprite("ball").at((500, 0)).move_to((500, 900), 700).ease(Ease::Bounce).await;
+/// # }
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Ease {
     /// Gentle at both ends. The default.
@@ -42,6 +49,16 @@ impl Ease {
 /// It starts when it is made and resolves when its time is up, whatever becomes of the node. A
 /// later transition of the same property takes over from wherever the node is. Dropping it early
 /// puts the property at its end value; [`detach`](Self::detach) lets it run on.
+///
+/// ```no_run
+/// # use promenade::prelude::*;
+/// # async fn scene(stage: &Stage) {
+/// let card = stage.sprite("card");
+/// card.move_to((200, 300), 250).await; // Then…
+/// join(card.scale(2.0, 300), card.rotate(90.0, 300)).await; // …together…
+/// card.fade_out(200).after(100).detach(); // …and with nobody waiting.
+/// # }
+/// ```
 #[must_use = "dropping a transition skips to its end: await it, or call `detach`"]
 pub struct Transition<'s>(Box<Run<'s>>);
 

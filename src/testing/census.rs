@@ -1,6 +1,16 @@
 use crate::{Screen, dom};
 
 /// How much is alive on a screen, to compare before and after a scene.
+///
+/// ```no_run
+/// # use promenade::prelude::*;
+/// # use promenade::testing::Census;
+/// # async fn scene(screen: &Screen) {
+/// let before = Census::of(screen);
+/// screen.square("brief").group("ball").pop_in(200).await;
+/// assert_eq!(Census::of(screen), before);
+/// # }
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub struct Census {
     /// Elements in the document.

@@ -20,6 +20,15 @@ pub struct Report {
 
 /// Plays one round on a stage of its own, at whatever rate the screen's clock has.
 ///
+/// ```no_run
+/// # use promenade::prelude::*;
+/// # use promenade::{round::Kit, testing::{Player, trial}};
+/// # async fn scene(screen: &Screen, game: &Minigame, kit: &Kit) {
+/// let (verdict, _) = trial(screen, game, kit, &game.ticket(7, 100), Player::Exact, None).await;
+/// assert!(verdict.won);
+/// # }
+/// ```
+///
 /// # Panics
 /// If the round does not end within a minute of game time.
 pub async fn trial(
@@ -43,6 +52,14 @@ pub async fn trial(
 /// - an idle player scores nothing, and a masher averages under half of the bot;
 /// - each round replays to the same verdict and log;
 /// - nothing is left behind, however the round ends.
+///
+/// ```no_run
+/// # use promenade::prelude::*;
+/// # async fn scene(screen: &Screen, game: &Minigame, kit: &promenade::round::Kit) {
+/// let report = promenade::testing::check(screen, game, kit, 20).await;
+/// assert!(report.failures.is_empty(), "{:?}", report.failures);
+/// # }
+/// ```
 pub async fn check(screen: &Screen, game: &Minigame, kit: &Kit, seeds: u32) -> Report {
     let rate = screen.clock().rate();
     screen.clock().set_rate(f64::INFINITY);

@@ -35,6 +35,16 @@ pub enum Player<'a> {
 }
 
 /// What a bot sees and acts with. Acting waits for play to begin, and takes a human time.
+///
+/// ```no_run
+/// # use promenade::prelude::*;
+/// pub async fn play(hand: &Hand<'_>) {
+///     hand.think(400).await;
+///     for card in hand.see(".card").into_iter().filter(|card| card.text() == "1") {
+///         hand.pick(card).await;
+///     }
+/// }
+/// ```
 pub struct Hand<'a> {
     pub(super) stage: &'a Stage,
     pub(super) player: Player<'a>,

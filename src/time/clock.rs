@@ -7,6 +7,15 @@ use std::task::Waker;
 ///
 /// Time moves only from one deadline to the next, so code that wakes from a sleep sees exactly the
 /// time that it asked for, however late the browser was.
+///
+/// ```
+/// let clock = promenade::time::Clock::default();
+/// clock.fast_forward(async {
+///     clock.sleep(250).await;
+///     clock.sleep(60_000).await;
+/// });
+/// assert_eq!(clock.now(), 60_250);
+/// ```
 #[derive(Clone, Default)]
 pub struct Clock(pub(super) Rc<State>);
 

@@ -23,6 +23,14 @@ impl Default for Pace {
 }
 
 /// Holds a clock still until it is dropped.
+///
+/// ```
+/// let clock = promenade::time::Clock::default();
+/// let pause = clock.pause();
+/// assert!(clock.is_still());
+/// drop(pause);
+/// assert!(!clock.is_still());
+/// ```
 #[must_use = "the clock runs again when this is dropped"]
 pub struct Pause(Clock);
 

@@ -3,6 +3,13 @@ use std::pin::Pin;
 use std::task::{Context, Poll};
 
 /// Resolves at a deadline that is fixed when it is made. Dropping it removes its timer.
+///
+/// ```
+/// let clock = promenade::time::Clock::default();
+/// let long = clock.sleep(500);
+/// clock.fast_forward(clock.sleep(200));
+/// assert_eq!(long.left(), 300);
+/// ```
 #[must_use = "a sleep waits only if it is awaited"]
 pub struct Sleep(Box<Wait>);
 
