@@ -1,8 +1,10 @@
 //! What the developer commands and the browser tests share.
 
 pub mod browser;
+pub mod example;
 pub mod finish;
 pub mod games;
+pub mod outside;
 #[path = "../../minigames/sprites/pack.rs"]
 mod pack;
 pub mod scaffold;

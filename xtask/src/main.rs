@@ -37,6 +37,10 @@ enum Command {
     Shots { games: Vec<String> },
     /// Time a fast-forwarded marathon, and the frames of some games or of all on a slowed CPU
     Bench { games: Vec<String> },
+    /// Build one of the library's examples, and serve it on loopback
+    Example { name: String },
+    /// Build and play the game in docs/library.md as a new project outside the checkout
+    Outside,
     /// Trunk's post-build hook
     #[command(hide = true)]
     FinishSite,
@@ -65,6 +69,8 @@ fn run(command: Command) -> Result<()> {
         }
         Command::Shots { games } => shots::run(games),
         Command::Bench { games } => bench::run(games),
+        Command::Example { name } => xtask::example::serve(&name),
+        Command::Outside => xtask::outside::check(&Tools::for_browsing()?),
         Command::FinishSite => xtask::finish::run(),
     }
 }

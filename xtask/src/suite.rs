@@ -55,6 +55,8 @@ pub fn run() -> Result<()> {
         .env("WASM_BINDGEN_TEST_TIMEOUT", "240"),
     )?;
 
+    totals.check(xtask::outside::check(&tools));
+    totals.check(xtask::example::build_all(&tools));
     totals.check(site::build(&tools, Build::Release).and_then(|site| site::report_size(&site)));
     totals.check(site::build(&tools, Build::Bots).map(drop));
     totals.test(cmd!(shell, "cargo test --no-fail-fast --package xtask"))?;

@@ -53,8 +53,13 @@ pub fn capabilities() -> Result<Value> {
 impl Browser {
     /// Opens a phone-sized window for a site that has been built.
     pub fn start(build: Build) -> Result<Self> {
+        Self::serving(build.folder())
+    }
+
+    /// The same for any folder with an `index.html`.
+    pub fn serving(folder: std::path::PathBuf) -> Result<Self> {
         ensure!(
-            build.folder().join("index.html").exists(),
+            folder.join("index.html").exists(),
             "the site is not built: run `cargo xtask test`"
         );
         let port = TcpListener::bind("127.0.0.1:0")?.local_addr()?.port();
@@ -74,7 +79,7 @@ impl Browser {
         builder.capabilities(serde_json::from_value(capabilities()?)?);
         let client = runtime.block_on(builder.connect(&format!("http://127.0.0.1:{port}")))?;
         let browser = Self {
-            server: Server::start(build.folder())?,
+            server: Server::start(folder)?,
             runtime,
             client,
             thumbs: Default::default(),

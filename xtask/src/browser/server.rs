@@ -14,6 +14,8 @@ pub enum Reply {
     Body(&'static str, Vec<u8>),
     /// Nothing, until the rule is lifted.
     Wait,
+    /// The file, but only after this long.
+    Late(Duration),
 }
 
 type Rules = Arc<Mutex<Vec<(String, Reply)>>>;
@@ -75,8 +77,11 @@ fn answer(request: Request, folder: &Path, rules: &Rules) {
             Some((_, Reply::Wait)) => std::thread::sleep(Duration::from_millis(10)),
             Some((_, Reply::NotFound)) => break None,
             Some((_, Reply::Body(kind, body))) => break Some((kind, body)),
-            None if path.contains("..") => break None,
-            None => {
+            _ if path.contains("..") => break None,
+            rule => {
+                if let Some((_, Reply::Late(delay))) = rule {
+                    std::thread::sleep(delay);
+                }
                 let kind = mime_guess::from_path(&path).first_raw().unwrap_or("text/plain");
                 break std::fs::read(folder.join(&path)).ok().map(|body| (kind, body));
             }

@@ -5,6 +5,7 @@
 mod addresses;
 mod arcade;
 mod crumb;
+mod examples;
 mod games;
 mod interruptions;
 mod keyboard;
