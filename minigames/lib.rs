@@ -22,6 +22,7 @@ mod sock;
 mod spark;
 mod stroke;
 mod switch;
+mod tunnel;
 mod umbrella;
 // Compiled, so that it cannot rot, but not listed.
 pub mod template;
@@ -58,6 +59,7 @@ pub static ALL: &[Minigame] = &[
 pub static BOSSES: &[common::Boss] = &[
     crumb::BOSS,
     moon::BOSS,
+    tunnel::BOSS,
 ];
 
 /// The rounds of every quick game and boss.

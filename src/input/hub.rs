@@ -205,6 +205,10 @@ impl Hub {
         .await
     }
 
+    pub(super) fn is_touched(&self) -> bool {
+        self.device.get() == "touch"
+    }
+
     pub(super) fn note_device(&self, screen: &Screen, device: &'static str) {
         if self.device.replace(device) != device {
             screen.mark("device", device);

@@ -1,6 +1,6 @@
 //! On-screen buttons for [`Controls::Pad`]. Each finger holds whichever button is under it.
 
-use super::{Button, Controls, Hub, Listener};
+use super::{Button, Controls, Event, Hub, Input, Listener};
 use crate::math::Vec2;
 use crate::stage::{Node, Parent};
 use crate::{Screen, Stage, dom};
@@ -26,6 +26,18 @@ impl Stage {
         }
         fit_squares();
         pad
+    }
+}
+
+impl Input {
+    /// Holds a button down for a player who is using a touch screen, and so has no thumb to spare.
+    /// Call it on every tick. It is logged like any press, so a replay agrees on any device.
+    pub fn hold_for_thumbs(&self, button: Button) {
+        let hub = self.screen.hub();
+        let wanted = hub.is_touched() || self.listener.held.get().has(button);
+        if !self.listener.deaf.get() && wanted != self.is_down(button) {
+            hub.send(&self.listener, if wanted { Event::Down(button) } else { Event::Up(button) });
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 use super::Node;
 use crate::assets::Image;
-use crate::math::Vec2;
+use crate::math::{Vec2, vec2};
+use std::cell::Cell;
 use wasm_bindgen::{Clamped, JsCast};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
 
@@ -18,8 +19,18 @@ pub struct Canvas<'s> {
     /// The canvas as a node, to place and to move like any other.
     pub node: Node<'s>,
     context: Option<CanvasRenderingContext2d>,
-    width: u32,
-    height: u32,
+    size: Cell<(u32, u32)>,
+}
+
+/// How [`Canvas::batch`] reads its points.
+#[derive(Clone, Copy)]
+pub enum Shapes {
+    /// Each two are the ends of a line of this width. Without a GPU, a width of 1 is much the fastest.
+    Lines(f32),
+    /// Each so many are the corners of a filled polygon.
+    Polygons(usize),
+    /// Each two are the top left corner and the size of a filled box. These cost least.
+    Boxes,
 }
 
 impl<'s> Canvas<'s> {
@@ -30,20 +41,63 @@ impl<'s> Canvas<'s> {
                 element.dyn_into::<HtmlCanvasElement>().ok()?.get_context("2d").ok()?
             })
             .map(JsCast::unchecked_into::<CanvasRenderingContext2d>);
-        Self { node, context, width, height }
+        Self { node, context, size: Cell::new((width, height)) }
+    }
+
+    /// Gives it the shape that CSS has given its box, with about this many pixels, and returns its
+    /// size. A change of shape wipes it. It reads layout, so no rule may depend on it.
+    pub fn fit(&self, pixels: f32) -> Vec2 {
+        let shape = self.node.element().map_or(Vec2::ONE, |element| {
+            vec2(element.client_width() as f32, element.client_height() as f32).max(Vec2::ONE)
+        });
+        let size = (shape * (pixels / shape.element_product()).sqrt()).ceil();
+        let (width, height) = (size.x as u32, size.y as u32);
+        if self.size.replace((width, height)) != (width, height) {
+            self.node.attr("width", width).attr("height", height);
+        }
+        size
+    }
+
+    /// Draws many shapes in one CSS colour, with an opacity from 0 to 1.
+    pub fn batch(&self, shapes: Shapes, points: &[Vec2], colour: &str, opacity: f32) {
+        let Some(context) = self.context.as_ref().filter(|_| !points.is_empty()) else { return };
+        context.set_global_alpha(opacity.into());
+        let corners = if let Shapes::Polygons(corners) = shapes { corners } else { 2 };
+        if let Shapes::Lines(width) = shapes {
+            context.set_stroke_style_str(colour);
+            context.set_line_width(width.into());
+        } else {
+            context.set_fill_style_str(colour);
+        }
+        // Without a GPU, one path of many shapes is filled far more slowly than a path for each.
+        for shape in points.chunks_exact(corners) {
+            let (x, y) = (shape[0].x.into(), shape[0].y.into());
+            if let Shapes::Boxes = shapes {
+                context.fill_rect(x, y, shape[1].x.into(), shape[1].y.into());
+                continue;
+            }
+            context.begin_path();
+            for point in shape {
+                context.line_to(point.x.into(), point.y.into());
+            }
+            if let Shapes::Lines(_) = shapes { context.stroke() } else { context.fill() }
+        }
+        context.set_global_alpha(1.0);
     }
 
     /// Makes every pixel transparent.
     pub fn clear(&self) {
         if let Some(context) = &self.context {
-            context.clear_rect(0.0, 0.0, self.width.into(), self.height.into());
+            let (width, height) = self.size.get();
+            context.clear_rect(0.0, 0.0, width.into(), height.into());
         }
     }
 
     /// Replaces the picture with rows of RGBA bytes.
     pub fn put_pixels(&self, rgba: &[u8]) {
         if let Some(context) = &self.context
-            && let Ok(pixels) = ImageData::new_with_u8_clamped_array(Clamped(rgba), self.width)
+            && let Ok(pixels) =
+                ImageData::new_with_u8_clamped_array(Clamped(rgba), self.size.get().0)
         {
             let _ = context.put_image_data(&pixels, 0.0, 0.0);
         }

@@ -13,7 +13,7 @@ mod pixels;
 mod transition;
 mod value;
 
-pub use canvas::Canvas;
+pub use canvas::{Canvas, Shapes};
 pub use node::Node;
 pub use parent::Parent;
 pub use path::Path;

@@ -17,6 +17,7 @@ mod moon;
 mod moon_frames;
 mod presses;
 mod saving;
+mod tunnel;
 
 use anyhow::Result;
 use xtask::browser::Browser;

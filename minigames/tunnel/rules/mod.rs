@@ -1,0 +1,248 @@
+//! The race, a tick at a time. An angle round the tube is in turns, and `z` is the distance ahead of
+//! the ship in radii of the tube.
+
+pub mod foes;
+pub mod pool;
+pub mod ship;
+pub mod track;
+mod weapons;
+
+use foes::{Foe, Kind};
+use pool::{Mote, Pool};
+use promenade::{Rng, round::Level};
+use ship::{Intent, Ship};
+use track::Track;
+pub use weapons::Wave;
+
+pub const GRADES: [&str; 3] = ["Normal", "Hard", "Extreme"];
+pub const SECOND: i32 = 60;
+/// The time at the start, and the most that can be held.
+const FULL_TIME: i32 = 120 * SECOND;
+pub const ROUND_TIME: i32 = 30 * SECOND;
+const HIT_SECONDS: i32 = 15;
+const ROUND_HIT_SECONDS: i32 = 3;
+/// For the boss of an even zone, and of an odd one.
+const BOSS_SECONDS: [i32; 2] = [45, 30];
+const STEP_SECONDS: i32 = 15;
+/// The score of the first step. Each step is longer than the last by a third of this.
+const FIRST_STEP: u32 = 15_000;
+const SAFE_TICKS: u32 = 110;
+const ZONE_LENGTH: f32 = 620.0;
+const ROUND_RUN_UP: f32 = 45.0;
+pub const MOST_BULLETS: usize = 1_024;
+
+/// Something to be heard. A tick's cues are the bits of [`World::cues`].
+#[derive(Clone, Copy)]
+pub enum Cue {
+    Shot,
+    Ping,
+    Burst,
+    Blast,
+    Hurt,
+    Ready,
+    Wave,
+    Chain,
+    Bounce,
+    Bonus,
+    Alarm,
+    Beep,
+}
+
+pub struct World {
+    pub ship: Ship,
+    pub track: Track,
+    pub foes: Pool<Foe>,
+    pub bullets: Pool<Mote>,
+    pub shots: Pool<Mote>,
+    pub sparks: Pool<Mote>,
+    pub wave: Option<Wave>,
+    pub tick: u32,
+    /// Ticks left.
+    pub time: i32,
+    pub score: u32,
+    pub zone: u32,
+    /// The distance left to the zone's boss.
+    to_boss: f32,
+    /// The hit points of the zone's boss, once it has come.
+    pub hull: Option<i32>,
+    /// Whether it was won, once it is over. Only a round can be won.
+    pub end: Option<bool>,
+    pub cues: u16,
+    /// The seconds won or lost in this tick.
+    pub seconds_won: i32,
+    /// How fierce the enemy is, from 0 towards 1.
+    heat: f32,
+    is_round: bool,
+    steps: u32,
+    next_step: u32,
+    to_spawn: f32,
+    rng: Rng,
+    /// Chance for the sparks, so that retouching them breaks no replay.
+    whim: Rng,
+}
+
+impl World {
+    pub fn new(seed: u32, grade: u8, zone: u32) -> Self {
+        let mut rng = Rng::new(seed);
+        let mut world = Self {
+            ship: Ship::new(grade),
+            track: Track::new(&mut rng),
+            foes: Pool::new(32),
+            bullets: Pool::new(MOST_BULLETS),
+            shots: Pool::new(16),
+            sparks: Pool::new(240),
+            wave: None,
+            tick: 0,
+            time: FULL_TIME,
+            score: 0,
+            zone,
+            to_boss: ZONE_LENGTH,
+            hull: None,
+            end: None,
+            cues: 0,
+            seconds_won: 0,
+            heat: 0.25 * f32::from(grade),
+            is_round: false,
+            steps: 0,
+            next_step: FIRST_STEP,
+            to_spawn: 0.0,
+            whim: rng.clone(),
+            rng,
+        };
+        (1..zone).for_each(|_| world.heat_up());
+        world
+    }
+
+    pub fn round(seed: u32, level: Level) -> Self {
+        let mut world = Self::new(seed, 0, 1);
+        (world.is_round, world.time, world.to_boss) = (true, ROUND_TIME, ROUND_RUN_UP);
+        (world.heat, world.zone) = (level.between(0.0, 0.55), 1 + seed % 5);
+        world
+    }
+
+    pub fn step(&mut self, intent: Intent) {
+        (self.cues, self.seconds_won) = (0, 0);
+        self.tick += 1;
+        let intent = if self.end.is_some() { 0 } else { intent };
+        self.fly(intent);
+        self.use_weapons(intent);
+        self.move_foes();
+        self.move_bullets();
+        self.sparks.sweep(&mut Mote::drift);
+        if self.end.is_none() {
+            self.spawn();
+            self.keep_time();
+        }
+    }
+
+    /// How much of the way to the boss is behind, or once it has come, how much of it is left.
+    pub fn progress(&self) -> f32 {
+        let length = if self.is_round { ROUND_RUN_UP } else { ZONE_LENGTH };
+        self.hull.map_or(1.0 - self.to_boss / length, |hull| hull as f32 / foes::BOSS_HULL as f32)
+    }
+
+    pub fn has(&self, cue: Cue) -> bool {
+        self.cues & 1 << cue as u16 != 0
+    }
+
+    fn cue(&mut self, cue: Cue) {
+        self.cues |= 1 << cue as u16;
+    }
+
+    fn keep_time(&mut self) {
+        let pace = self.ship.pace();
+        self.earn((2.0 * pace * pace) as u32);
+        if self.score >= self.next_step && !self.is_round {
+            self.steps += 1;
+            self.next_step = self.next_step.saturating_add(FIRST_STEP / 3 * (3 + self.steps));
+            self.add_seconds(STEP_SECONDS);
+        }
+        self.time = (self.time - 1).max(0);
+        if self.time == 0 {
+            self.end = Some(false);
+            self.wreck();
+        } else if self.time <= 8 * SECOND && self.time % SECOND == 0 {
+            self.cue(Cue::Beep);
+        }
+    }
+
+    fn earn(&mut self, points: u32) {
+        if self.end.is_none() {
+            self.score = self.score.saturating_add(points);
+        }
+    }
+
+    fn add_seconds(&mut self, seconds: i32) {
+        self.time = (self.time + seconds * SECOND).min(FULL_TIME);
+        self.seconds_won += seconds;
+        if seconds > 0 {
+            self.cue(Cue::Bonus);
+        }
+    }
+
+    fn hurt(&mut self) {
+        if self.ship.safe == 0 && self.end.is_none() {
+            self.add_seconds(-if self.is_round { ROUND_HIT_SECONDS } else { HIT_SECONDS });
+            self.wreck();
+        }
+    }
+
+    fn wreck(&mut self) {
+        (self.ship.safe, self.ship.charge, self.ship.throttle) = (SAFE_TICKS, 0, 0.2);
+        self.bullets.clear();
+        self.burst(self.ship.angle, 0.3, 60);
+        self.cue(Cue::Hurt);
+    }
+
+    fn beat_boss(&mut self) {
+        self.bullets.clear();
+        self.ship.boost = 2.0;
+        self.cue(Cue::Blast);
+        if self.is_round {
+            self.end.get_or_insert(true);
+        } else if self.end.is_none() {
+            self.add_seconds(BOSS_SECONDS[self.zone as usize % 2]);
+            (self.zone, self.to_boss, self.hull) = (self.zone + 1, ZONE_LENGTH, None);
+            self.heat_up();
+        }
+    }
+
+    fn heat_up(&mut self) {
+        self.heat += (1.0 - self.heat) * 0.08;
+    }
+
+    fn spawn(&mut self) {
+        self.to_boss -= self.ship.speed();
+        self.to_spawn -= self.ship.speed();
+        if self.hull.is_some() {
+            return;
+        }
+        if self.to_boss <= 0.0 {
+            // It has no room in the pool only if the ship has outrun a whole swarm.
+            if self.launch(Kind::Boss, 1) {
+                self.hull = Some(foes::BOSS_HULL);
+                self.cue(Cue::Alarm);
+            }
+        } else if self.to_spawn <= 0.0 {
+            self.to_spawn = 52.0 - 22.0 * self.heat;
+            if self.tick > 1 && self.rng.chance(0.3) {
+                self.launch(Kind::Cruiser, 1);
+            } else {
+                self.launch(Kind::Dart, 4);
+            }
+        }
+    }
+
+    fn burst(&mut self, angle: f32, z: f32, sparks: u32) {
+        for _ in 0..sparks {
+            let mut spread = |most: f32| self.whim.float(-most..most);
+            let (turn, speed, rise) = (spread(0.007), spread(0.14) - 0.08, spread(0.02) + 0.012);
+            self.sparks.add(Mote { angle, z, turn, speed, rise, height: 0.1, life: 32 });
+        }
+    }
+}
+
+/// The shortest way round from one angle to another, from -0.5 to 0.5.
+pub fn towards(from: f32, to: f32) -> f32 {
+    to - from - (to - from + 0.5).floor()
+}
