@@ -85,7 +85,7 @@ async fn menu(
         layer.part(".result").class("ended").write(format!("{score} points, zone {zone}"));
     }
     let (grades, zones, ways) = (layer.part(".grades"), layer.part(".zones"), layer.part(".ways"));
-    let go = ways.button("button mint go", "Race!");
+    let go = ways.button("button mint go", "Race!").attr("data-first", "");
     let done = ways.button("button small done", "Done");
     let grade = |index: usize| {
         let button = grades.button("button small", GRADES[index]);

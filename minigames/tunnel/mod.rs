@@ -25,7 +25,7 @@ pub const BOSS: Boss = Boss {
         .controls(Controls::Pad)
         .colour(SKY),
     title: "Tunnel",
-    medals: [30_000, 150_000, 500_000],
+    medals: [30_000, 200_000, 800_000],
     full: |screen, visit| Box::pin(full::play(screen, visit)),
 };
 

@@ -14,7 +14,7 @@ const FORESIGHT_TICKS: f32 = 45.0;
 pub fn steer(world: &World) -> Intent {
     let ship = &world.ship;
     let resting = ship.angle + ship.turn * 2.3;
-    let targets = world.foes.iter().filter(|foe| (3.0..20.0).contains(&foe.z));
+    let targets = world.foes.iter().filter(|foe| (3.0..12.0).contains(&foe.z));
     let target = targets.max_by_key(|foe| (foe.kind as u8, -foe.z as i32));
     let cost = |strides: i32| {
         let offset = strides as f32 * STRIDE;

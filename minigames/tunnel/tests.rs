@@ -107,7 +107,7 @@ fn a_charge_shot_erases_bullets_for_a_multiplier_of_up_to_100() {
     for _ in 0..120 {
         world.bullets.add(bullet(0.1, 1.0));
     }
-    hold(&mut world, 0, 4);
+    hold(&mut world, 0, 5);
     assert_eq!((world.wave.unwrap().chain, world.bullets.len()), (100, 0));
     assert!(world.score > 10 * (5_050 + 2_000) && world.ship.pace() > 1.4);
     assert_eq!(world.time, 120 * SECOND - 1, "the score's steps give time, up to the cap");

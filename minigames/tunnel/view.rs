@@ -9,8 +9,12 @@ use promenade::stage::Canvas;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-/// 960 × 540, in whatever shape the screen has.
-const PIXELS: f32 = 518_400.0;
+/// The canvas begins with the most pixels, and loses some each time that frames keep coming late.
+const MOST_PIXELS: f32 = 640_000.0;
+const LEAST_PIXELS: f32 = 160_000.0;
+const LATE_MS: u64 = 24;
+/// A late frame adds 4 to the strain and a timely one takes 1 away.
+const MOST_STRAIN: u32 = 24;
 const NOTE_TICKS: u32 = 70;
 /// Input calls back between frames, and need not be painted for.
 const LEAST_FRAME_MS: u64 = 6;
@@ -22,6 +26,7 @@ pub struct View<'a> {
     pub world: Rc<RefCell<World>>,
     stage: &'a Stage,
     canvas: Canvas<'a>,
+    pixels: Cell<f32>,
     points: RefCell<Vec<Vec2>>,
     /// A replay has none, and is silent.
     gauges: Option<Gauges<'a>>,
@@ -33,6 +38,7 @@ struct Gauges<'a> {
     dials: [(Node<'a>, Cell<u32>); 4],
     note: Node<'a>,
     noted_at: Cell<u32>,
+    shown_at: Cell<u32>,
 }
 
 impl<'a> View<'a> {
@@ -44,11 +50,24 @@ impl<'a> View<'a> {
             let panel = layer.markup(include_str!("gauges.html")).part(".gauges");
             let dial = |selector| (panel.part(selector), Cell::new(u32::MAX));
             let dials = [dial(".time"), dial(".points"), dial(".zone"), dial(".bar")];
-            Gauges { panel, dials, note: layer.part(".note"), noted_at: Cell::new(0) }
+            Gauges {
+                panel,
+                dials,
+                note: layer.part(".note"),
+                noted_at: Cell::new(0),
+                shown_at: Cell::new(u32::MAX),
+            }
         });
         let world = Rc::new(RefCell::new(world));
         stage.show(&world);
-        Self { world, stage, canvas, points: RefCell::new(scratch()), gauges }
+        Self {
+            world,
+            stage,
+            canvas,
+            pixels: Cell::new(MOST_PIXELS),
+            points: RefCell::new(scratch()),
+            gauges,
+        }
     }
 
     /// Steps and paints the world until the helm says to stop.
@@ -69,11 +88,17 @@ impl<'a> View<'a> {
             }
         };
         let frames = async {
-            let mut due = 0;
+            let (mut painted_at, mut strain) = (clock.now(), 0u32);
             loop {
                 self.stage.frame().await;
-                if clock.now() >= due {
-                    due = clock.now() + LEAST_FRAME_MS;
+                let gap = clock.now() - painted_at;
+                if gap >= LEAST_FRAME_MS {
+                    painted_at += gap;
+                    strain = if gap > LATE_MS { strain + 4 } else { strain.saturating_sub(1) };
+                    if strain > MOST_STRAIN {
+                        strain = 0;
+                        self.pixels.set((self.pixels.get() * 0.7).max(LEAST_PIXELS));
+                    }
                     self.paint((clock.now() - stepped_at.get()) as f32 * 0.06);
                     if let Some(engine) = &engine {
                         engine.set_pitch(7.0 * self.world.borrow().ship.pace());
@@ -94,8 +119,8 @@ impl<'a> View<'a> {
     }
 
     /// Shows the world as it will be a share of a tick from now.
-    pub fn paint(&self, ahead: f32) {
-        let (world, size) = (&*self.world.borrow(), self.canvas.fit(PIXELS));
+    fn paint(&self, ahead: f32) {
+        let (world, size) = (&*self.world.borrow(), self.canvas.fit(self.pixels.get()));
         self.canvas.clear();
         paint(
             world,
@@ -148,12 +173,14 @@ impl<'a> View<'a> {
 
 impl Gauges<'_> {
     fn show(&self, world: &World) {
+        // The score changes on every tick, which is faster than anyone reads.
+        if self.shown_at.replace(world.tick / 6) == world.tick / 6 {
+            return;
+        }
         let seconds = ((world.time + SECOND - 1) / SECOND) as u32;
         let values = [seconds, world.score, world.zone, (world.progress() * 60.0) as u32];
         for (index, (node, shown)) in self.dials.iter().enumerate() {
-            // The score changes on every tick, faster than anyone reads.
-            let is_due = index != 1 || world.tick % 6 == 0 || world.end.is_some();
-            if is_due && shown.replace(values[index]) != values[index] {
+            if shown.replace(values[index]) != values[index] {
                 if index == 3 {
                     node.style("--filled", values[3])
                 } else {

@@ -61,7 +61,7 @@ impl Painter<'_> {
     }
 
     fn foe(&mut self, foe: &Foe) {
-        let size = foe.kind.half_width() * if foe.kind == Kind::Boss { 7.5 } else { 6.5 };
+        let size = foe.kind.half_width() * if foe.kind == Kind::Boss { 7.0 } else { 7.5 };
         let pose = self.pose(foe.angle, foe.z, size * 0.6, size, 0.0);
         let Pose(at, up) = pose;
         let (mut rng, mut outline) = (Rng::new(foe.shape), [Vec2::ZERO; MOST_CORNERS]);

@@ -23,7 +23,9 @@ const DEPTH: usize = 36;
 /// How far the eye is from the tube's axis, towards the ship.
 const EYE: f32 = 0.28;
 /// Bullets beyond this are a few pixels wide, and are drawn as boxes.
-const NEAR_Z: f32 = 2.5;
+const NEAR_Z: f32 = 3.0;
+/// With more bullets than this, only the nearest are diamonds, which cost ten times as much.
+const CROWD: usize = 250;
 
 /// Room for the largest batch.
 pub fn scratch() -> Vec<Vec2> {
@@ -34,7 +36,7 @@ pub fn scratch() -> Vec<Vec2> {
 pub fn paint(world: &World, size: Vec2, ahead: f32, points: &mut Vec<Vec2>, sink: Sink) {
     let (ship, unit) = (&world.ship, size.x.min(size.y * 0.86));
     // The eye closes in as the lens widens, so speed stretches the tube while the ship keeps its size.
-    let back = 4.6 / (1.0 + 0.36 * ship.pace());
+    let back = 5.4 / (1.0 + 0.36 * ship.pace());
     let heading = ship.angle + ship.turn * ahead;
     let (origin, down) = (world.track.axis(0.0), spoke(-heading + 2.5 * ship.turn));
     let slope = world.track.axis(1.0) - origin;
@@ -47,7 +49,7 @@ pub fn paint(world: &World, size: Vec2, ahead: f32, points: &mut Vec<Vec2>, sink
         world,
         ahead,
         centre: size * vec2(0.5, 0.45),
-        focal: 0.54 * unit * back,
+        focal: 0.58 * unit * back,
         back,
         // The camera trails the ship a little, so that a turn is seen as well as felt.
         roll: heading - 2.5 * ship.turn,
@@ -134,17 +136,19 @@ impl Painter<'_> {
     /// Over everything else. A near one has a dark rim and a bright heart.
     fn bullets(&mut self) {
         let world = self.world;
+        let near_z = if world.bullets.len() > CROWD { 0.4 } else { NEAR_Z };
         for (is_near, radius, colour) in
-            [(false, 0.032, BULLET), (true, 0.07, INK), (true, 0.052, BULLET), (true, 0.022, PAPER)]
+            [(false, 0.028, BULLET), (true, 0.07, INK), (true, 0.052, BULLET), (true, 0.022, PAPER)]
         {
-            for bullet in world.bullets.iter().filter(|bullet| (bullet.z < NEAR_Z) == is_near) {
+            for bullet in world.bullets.iter().filter(|bullet| (bullet.z < near_z) == is_near) {
                 let z = bullet.z + (bullet.speed - world.ship.headwind()) * self.ahead;
                 let at = self.place(bullet.angle + bullet.turn * self.ahead, z, bullet.height);
                 let radius = (radius * self.ring(z).1).max(self.line * 1.3);
                 if is_near {
                     self.diamond(at, radius);
                 } else {
-                    self.add(&[at - radius, Vec2::splat(2.0 * radius)]);
+                    // Whole pixels need no blending.
+                    self.add(&[(at - radius).floor(), Vec2::splat((2.0 * radius).ceil())]);
                 }
             }
             self.draw(if is_near { Shapes::Polygons(4) } else { Shapes::Boxes }, colour, 1.0);

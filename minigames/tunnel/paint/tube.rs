@@ -33,14 +33,17 @@ impl Painter<'_> {
             }
             let haze = (1.0 - z / DEPTH as f32).min(1.0);
             // Lit panels wind round the wall. They are faint, since they pass many times a second.
-            for lane in (0..LANES).filter(|lane| (lane + ring + passed as usize) % 4 == 0) {
+            // The nearest would cover the most pixels, so they fade out.
+            for lane in
+                (0..LANES).filter(|lane| z > -2.0 && (lane + ring + passed as usize) % 4 == 0)
+            {
                 self.add(&[corners[lane], corners[lane + 1], far[lane + 1], far[lane]]);
             }
-            self.draw(Shapes::Polygons(4), colour, 0.13 * haze);
+            self.draw(Shapes::Polygons(4), colour, 0.2 * haze * (0.3 * (z + 2.0)).min(1.0));
             for lane in 0..LANES {
                 self.add(&[corners[lane], corners[lane + 1], corners[lane], far[lane]]);
             }
-            self.lines(if z < 3.0 { 0.9 } else { 0.0 }, colour, 0.8 * haze * haze);
+            self.lines(if z < 1.5 { 0.8 } else { 0.0 }, colour, haze * haze);
             if half < 0.5 {
                 self.add(&[corners[0], far[0], corners[LANES], far[LANES]]);
                 self.lines(2.6 * haze * haze, SUN, haze);

@@ -7,8 +7,8 @@ use promenade::math;
 pub const BOSS_HULL: i32 = 30;
 /// A boss raises its shield, darts away and changes its pattern each time it loses this much.
 pub const BOSS_STAGE: i32 = 6;
-pub const SHIELD_TICKS: u32 = 60;
-const SPAWN_Z: f32 = 24.0;
+pub const SHIELD_TICKS: u32 = 50;
+const SPAWN_Z: f32 = 18.0;
 /// How long a cruiser keeps ahead before it is overtaken.
 const CRUISER_TICKS: u32 = 480;
 /// Nothing fires from nearer than this, so every bullet can be seen coming.
@@ -24,7 +24,7 @@ pub enum Kind {
 impl Kind {
     /// In turns.
     pub fn half_width(self) -> f32 {
-        [0.03, 0.055, 0.085][self as usize]
+        [0.034, 0.06, 0.085][self as usize]
     }
 
     pub fn points(self) -> u32 {
@@ -52,11 +52,11 @@ pub struct Foe {
 impl Foe {
     /// How fast the ship gains on it, when it is not keeping ahead.
     pub fn closing(&self, ship: &Ship) -> f32 {
-        0.04 + 0.2 * ship.speed()
+        0.03 + 0.14 * ship.speed()
     }
 }
 
-/// A volley, and how often it comes. Both figures in a pair are for the least heat and the most.
+/// A volley, and how often it comes. A pair is for a heat of 0 and of 1, and goes on in that ratio.
 struct Pattern {
     every: (f32, f32),
     bullets: (f32, f32),
@@ -73,7 +73,7 @@ struct Pattern {
 #[rustfmt::skip]
 const PATTERNS: [Pattern; 6] = [
     // A dart's single shot, then a fan, a hose, a lance, a ring and a spiral.
-    Pattern { every: (150.0, 50.0), bullets: (1.0, 2.5),   gap: 0.08,  sway: 0.0,  is_aimed: true,  lag: 0.0 },
+    Pattern { every: (110.0, 50.0), bullets: (1.0, 2.5),   gap: 0.08,  sway: 0.0,  is_aimed: true,  lag: 0.0 },
     Pattern { every: (60.0, 22.0),  bullets: (3.0, 10.0),  gap: 0.07,  sway: 0.0,  is_aimed: true,  lag: 0.0 },
     Pattern { every: (9.0, 3.0),    bullets: (2.0, 2.0),   gap: 0.17,  sway: 0.09, is_aimed: false, lag: 0.0 },
     Pattern { every: (62.0, 26.0),  bullets: (5.0, 12.0),  gap: 0.003, sway: 0.0,  is_aimed: true,  lag: 0.035 },
@@ -91,7 +91,7 @@ impl World {
             self.foes.add(Foe {
                 kind,
                 angle: goal,
-                z: SPAWN_Z + 1.8 * place as f32,
+                z: SPAWN_Z + 1.5 * place as f32,
                 hull: [1, 10, BOSS_HULL][kind as usize],
                 shield: if kind == Kind::Boss { SHIELD_TICKS } else { 0 },
                 shape,
@@ -115,14 +115,14 @@ impl World {
             foe.z += match foe.kind {
                 Kind::Boss if self.end == Some(false) => (2.0 - foe.z) * 0.06,
                 Kind::Boss => (5.0 - foe.z) * 0.035,
-                Kind::Cruiser if foe.age < CRUISER_TICKS => (7.0 - foe.z) * 0.025,
+                Kind::Cruiser if foe.age < CRUISER_TICKS => (6.0 - foe.z) * 0.025,
                 _ => -foe.closing(&self.ship),
             };
             self.foes[index] = foe;
             if foe.hull <= 0 || self.end.is_some() {
                 continue;
             }
-            if (NEAREST_FIRE..13.0).contains(&foe.z) {
+            if (NEAREST_FIRE..9.0).contains(&foe.z) {
                 self.fire(&foe);
             }
             let is_in_line = towards(foe.angle, self.ship.angle).abs() < foe.kind.half_width();
@@ -136,15 +136,15 @@ impl World {
     fn fire(&mut self, foe: &Foe) {
         let number = if foe.kind == Kind::Dart { 0 } else { 1 + foe.pattern % 5 };
         let (pattern, heat) = (&PATTERNS[number], self.heat);
-        let heated = |(least, most)| math::lerp(least, most, heat);
-        if foe.age % heated(pattern.every) as u32 != 0 {
+        let heated = |(least, most): (f32, f32)| least * math::pow(most / least, heat);
+        if foe.age % (heated(pattern.every) as u32).max(2) != 0 {
             return;
         }
         let (count, speed) = (heated(pattern.bullets) as u32, heated((0.038, 0.062)));
         let aim = if pattern.is_aimed { towards(foe.angle, self.ship.angle) } else { 0.0 };
         let middle = aim + pattern.sway * math::sin(foe.age as f32 * 0.03);
         for place in 0..count {
-            let speed = speed * (1.0 - pattern.lag * place as f32);
+            let speed = speed * (1.0 + pattern.lag * place as f32).recip();
             let arc = middle + pattern.gap * (place as f32 - ((count - 1) as f32) / 2.0);
             let turn = arc * (speed + self.ship.headwind()) / foe.z;
             self.bullets.add(Mote::new(foe.angle, foe.z, turn, -speed, i32::MAX));

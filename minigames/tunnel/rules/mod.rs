@@ -28,7 +28,10 @@ const STEP_SECONDS: i32 = 15;
 const FIRST_STEP: u32 = 15_000;
 const SAFE_TICKS: u32 = 110;
 const ZONE_LENGTH: f32 = 620.0;
-const ROUND_RUN_UP: f32 = 45.0;
+const ZONE_HEAT: f32 = 0.06;
+const GRADE_HEAT: f32 = 0.35;
+const MOST_HEAT: f32 = 2.0;
+const ROUND_RUN_UP: f32 = 60.0;
 pub const MOST_BULLETS: usize = 1_024;
 
 /// Something to be heard. A tick's cues are the bits of [`World::cues`].
@@ -70,7 +73,7 @@ pub struct World {
     pub cues: u16,
     /// The seconds won or lost in this tick.
     pub seconds_won: i32,
-    /// How fierce the enemy is, from 0 towards 1.
+    /// How fierce the enemy is, from 0.
     heat: f32,
     is_round: bool,
     steps: u32,
@@ -101,7 +104,7 @@ impl World {
             end: None,
             cues: 0,
             seconds_won: 0,
-            heat: 0.25 * f32::from(grade),
+            heat: GRADE_HEAT * f32::from(grade),
             is_round: false,
             steps: 0,
             next_step: FIRST_STEP,
@@ -116,7 +119,7 @@ impl World {
     pub fn round(seed: u32, level: Level) -> Self {
         let mut world = Self::new(seed, 0, 1);
         (world.is_round, world.time, world.to_boss) = (true, ROUND_TIME, ROUND_RUN_UP);
-        (world.heat, world.zone) = (level.between(0.0, 0.55), 1 + seed % 5);
+        (world.heat, world.zone) = (level.between(0.0, 0.7), 1 + seed % 5);
         world
     }
 
@@ -208,7 +211,7 @@ impl World {
     }
 
     fn heat_up(&mut self) {
-        self.heat += (1.0 - self.heat) * 0.08;
+        self.heat = (self.heat + ZONE_HEAT).min(MOST_HEAT);
     }
 
     fn spawn(&mut self) {
@@ -224,7 +227,7 @@ impl World {
                 self.cue(Cue::Alarm);
             }
         } else if self.to_spawn <= 0.0 {
-            self.to_spawn = 52.0 - 22.0 * self.heat;
+            self.to_spawn = 40.0 / (1.0 + 0.6 * self.heat);
             if self.tick > 1 && self.rng.chance(0.3) {
                 self.launch(Kind::Cruiser, 1);
             } else {

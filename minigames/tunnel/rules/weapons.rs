@@ -7,9 +7,9 @@ use super::{Cue, World, towards};
 
 const RELOAD_TICKS: u32 = 8;
 const AUTO_RELOAD_TICKS: u32 = 11;
-const SHOT_SPEED: f32 = 0.6;
-const WAVE_SPEED: f32 = 0.28;
-const RANGE: f32 = 16.0;
+const SHOT_SPEED: f32 = 0.4;
+const WAVE_SPEED: f32 = 0.2;
+const RANGE: f32 = 8.0;
 const MOST_CHAIN: u32 = 100;
 const BULLET_POINTS: u32 = 10;
 
@@ -138,7 +138,7 @@ impl World {
             if (foe.hull - 1) / BOSS_STAGE != stage {
                 foe.shield = SHIELD_TICKS;
                 foe.pattern += 1;
-                foe.goal += self.rng.float(0.2..0.34) * self.rng.pick(&[-1.0, 1.0]);
+                foe.goal += self.rng.float(0.24..0.38) * self.rng.pick(&[-1.0, 1.0]);
             }
         }
         let foe = *foe;

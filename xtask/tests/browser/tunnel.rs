@@ -36,11 +36,11 @@ fn race_by(device: Device, bot: &str) -> Result<()> {
         browser.eval("probe('rate', 1)")?;
         assert_eq!(browser.text("$('.menu h1').textContent")?, "New best!");
         let best = browser.text("$('.best').textContent")?;
-        assert_eq!(browser.text("$('.ended').textContent")?, format!("{best} points, zone 2"));
+        assert!(browser.text("$('.ended').textContent")?.starts_with(&format!("{best} points")));
 
         browser.wait("!document.getAnimations().length")?;
         choose(browser, device, ".later", &["Right", "Up"])?;
-        browser.wait("$('.zones .pill').textContent == 'Zone 2 of 2'")?;
+        browser.wait("$('.zones .pill').textContent.startsWith('Zone 2 of')")?;
         choose(browser, device, ".done", &["Down"])?;
         browser.wait("page.scene == 'arcade'")
     })
