@@ -6,6 +6,7 @@ mod bench;
 mod bot;
 mod full;
 mod paint;
+mod picture;
 #[cfg(any(test, feature = "bots"))]
 mod pilot;
 mod rules;

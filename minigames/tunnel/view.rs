@@ -1,23 +1,16 @@
 //! The world on a stage: its canvas, its gauges, its sounds and its buttons.
 
-use super::paint::{paint, scratch};
+use super::picture::Picture;
 use super::rules::ship::Intent;
 use super::rules::{Cue, SECOND, World};
 use super::sound::{CUES, ENGINE};
 use crate::common::*;
-use promenade::stage::Canvas;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-/// The canvas begins with the most pixels, and loses some each time that frames keep coming late.
-const MOST_PIXELS: f32 = 640_000.0;
-const LEAST_PIXELS: f32 = 160_000.0;
-const LATE_MS: u64 = 24;
-/// A late frame adds 4 to the strain and a timely one takes 1 away.
-const MOST_STRAIN: u32 = 24;
 const NOTE_TICKS: u32 = 70;
-/// Input calls back between frames, and need not be painted for.
-const LEAST_FRAME_MS: u64 = 6;
+/// How far the engine rises for each cruising speed.
+const ENGINE_SEMITONES: f32 = 7.0;
 
 /// Says what is held for the next tick, or that the flight is over.
 pub type Helm<'a> = &'a mut dyn FnMut(&World) -> Option<Intent>;
@@ -25,9 +18,7 @@ pub type Helm<'a> = &'a mut dyn FnMut(&World) -> Option<Intent>;
 pub struct View<'a> {
     pub world: Rc<RefCell<World>>,
     stage: &'a Stage,
-    canvas: Canvas<'a>,
-    pixels: Cell<f32>,
-    points: RefCell<Vec<Vec2>>,
+    picture: Picture<'a>,
     /// A replay has none, and is silent.
     gauges: Option<Gauges<'a>>,
 }
@@ -44,7 +35,7 @@ struct Gauges<'a> {
 impl<'a> View<'a> {
     pub fn new(stage: &'a Stage, world: World, is_live: bool) -> Self {
         let layer = stage.layer();
-        let canvas = layer.canvas("picture", 1, 1);
+        let picture = Picture::new(stage);
         let gauges = is_live.then(|| {
             stage.touchpad(&[Button::Left, Button::Right, Button::Up, Button::A, Button::B]);
             let panel = layer.markup(include_str!("gauges.html")).part(".gauges");
@@ -60,14 +51,7 @@ impl<'a> View<'a> {
         });
         let world = Rc::new(RefCell::new(world));
         stage.show(&world);
-        Self {
-            world,
-            stage,
-            canvas,
-            pixels: Cell::new(MOST_PIXELS),
-            points: RefCell::new(scratch()),
-            gauges,
-        }
+        Self { world, stage, picture, gauges }
     }
 
     /// Steps and paints the world until the helm says to stop.
@@ -88,21 +72,13 @@ impl<'a> View<'a> {
             }
         };
         let frames = async {
-            let (mut painted_at, mut strain) = (clock.now(), 0u32);
             loop {
                 self.stage.frame().await;
-                let gap = clock.now() - painted_at;
-                if gap >= LEAST_FRAME_MS {
-                    painted_at += gap;
-                    strain = if gap > LATE_MS { strain + 4 } else { strain.saturating_sub(1) };
-                    if strain > MOST_STRAIN {
-                        strain = 0;
-                        self.pixels.set((self.pixels.get() * 0.7).max(LEAST_PIXELS));
-                    }
-                    self.paint((clock.now() - stepped_at.get()) as f32 * 0.06);
-                    if let Some(engine) = &engine {
-                        engine.set_pitch(7.0 * self.world.borrow().ship.pace());
-                    }
+                let world = &*self.world.borrow();
+                self.picture.paint(world, (clock.now() - stepped_at.get()) as u32);
+                if let (Some(gauges), Some(engine)) = (&self.gauges, &engine) {
+                    gauges.show(world);
+                    engine.set_pitch(ENGINE_SEMITONES * world.ship.pace());
                 }
             }
         };
@@ -116,24 +92,6 @@ impl<'a> View<'a> {
             Some(0)
         })
         .await;
-    }
-
-    /// Shows the world as it will be a share of a tick from now.
-    fn paint(&self, ahead: f32) {
-        let (world, size) = (&*self.world.borrow(), self.canvas.fit(self.pixels.get()));
-        self.canvas.clear();
-        paint(
-            world,
-            size,
-            ahead,
-            &mut self.points.borrow_mut(),
-            &|shapes, points, colour, opacity| {
-                self.canvas.batch(shapes, points, colour, opacity);
-            },
-        );
-        if let Some(gauges) = &self.gauges {
-            gauges.show(world);
-        }
     }
 
     /// The ending's gag: whoever lost their ship floats away.
@@ -154,7 +112,7 @@ impl<'a> View<'a> {
             }
         }
         if world.has(Cue::Hurt) || world.has(Cue::Blast) {
-            self.canvas.node.replay("shake");
+            self.picture.shake();
         }
         let (kind, words) = match world.seconds_won {
             1.. => ("gain", format!("+{} s", world.seconds_won)),

@@ -140,11 +140,14 @@ fn benchmark() -> Result<()> {
                 "frames_.map(frame => frame[{column}]).sort((a, b) => a - b)[frames_.length >> 1]"
             )
         };
+        // The canvas finds its size first.
+        measure(false, "0")?;
+        let pixels = browser.eval("$('.picture').width * $('.picture').height")?;
         let fps =
             measure(false, "1000 * (frames_.length - 1) / (frames_.at(-1)[2] - frames_[0][2])")?;
         let (drawn, rastered) = (measure(false, &median(0))?, measure(true, &median(1))?);
         println!(
-            "{bullets} bullets, CPU / {slowdown}: step and draw {drawn:.1} ms, rasterised {rastered:.1} ms, {fps:.0} fps"
+            "{bullets} bullets, CPU / {slowdown}: step and draw {drawn:.1} ms, rasterised {rastered:.1} ms, {fps:.0} fps, {pixels} pixels"
         );
     }
     Ok(())
