@@ -71,3 +71,8 @@ pub fn every() -> impl Iterator<Item = &'static Minigame> {
 pub fn find(id: &str) -> Option<&'static Minigame> {
     every().find(|game| game.id == id)
 }
+
+/// The boss with this id.
+pub fn find_boss(id: &str) -> Option<&'static common::Boss> {
+    BOSSES.iter().find(|boss| boss.round.id == id)
+}

@@ -89,6 +89,9 @@ async function load() {
 }
 
 page.device = matchMedia("(pointer: coarse)").matches ? "touch" : "mouse";
+page.motion = matchMedia("(prefers-reduced-motion: reduce)").matches ? "less" : "full";
+// A replay's link differs from the page's own only after the "#", which alone loads nothing.
+addEventListener("hashchange", () => location.reload());
 element("title").addEventListener("click", keepChoice);
 load().catch((/** @type {Error} */ error) => {
   element("trouble-text").textContent = `The game could not be loaded: ${error.message}.`;

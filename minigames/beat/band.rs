@@ -61,15 +61,17 @@ impl<'s> Band<'s> {
                 let is_sung = index as u32 + 2 <= last_count;
                 self.firefly.toggle("unlit", !is_sung);
                 frog.toggle("asleep", !is_sung);
+                if is_sung {
+                    self.stage.sound_in(tune.beat_ms, CROAK, CROAK_PITCHES[index]);
+                }
                 self.hop(body, SEATS[index], tune.beat_ms).await;
                 if is_sung {
                     frog.class("singing").replay("bump");
-                    self.stage.sound_pitched(CROAK, CROAK_PITCHES[index]);
                 }
             }
             self.firefly.toggle("unlit", last_count < BEATS_IN_A_BAR);
+            self.stage.sound_in(tune.beat_ms, BASS, 0.0);
             self.hop(body, CYMBAL, tune.beat_ms).await;
-            self.stage.sound(BASS);
             self.firefly.toggle("unlit", false);
             self.cymbal.replay("bump");
             for frog in &self.frogs {

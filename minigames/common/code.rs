@@ -36,3 +36,22 @@ pub fn to_bytes(version: u8, code: &str) -> Result<Vec<u8>, Unreadable> {
         _ => Err(Unreadable::Damaged),
     }
 }
+
+/// FNV-1a. Stored formats depend on it, so it never changes.
+pub fn checksum(text: &str) -> u32 {
+    text.bytes().fold(0x811c_9dc5, |sum, byte| (sum ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+}
+
+const SEAL_DIGITS: usize = 6;
+
+/// Adds a checksum in hexadecimal, so that a code which was altered is refused. It also keeps a link
+/// from ending in `-` or `_`, which chat programs leave out of it.
+pub fn seal(code: &str) -> String {
+    format!("{code}{:06x}", checksum(code) % (1 << (4 * SEAL_DIGITS)))
+}
+
+/// The code inside a sealed one.
+pub fn unseal(sealed: &str) -> Result<&str, Unreadable> {
+    let code = sealed.len().checked_sub(SEAL_DIGITS).and_then(|length| sealed.get(..length));
+    code.filter(|code| seal(code) == sealed).ok_or(Unreadable::Damaged)
+}

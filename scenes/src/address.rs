@@ -1,13 +1,13 @@
 //! Reading the page's address, which can skip straight to any scene.
 
-use crate::difficulty::Difficulty;
-use crate::link;
-use crate::plan::ROUNDS;
+use crate::links;
+use crate::run::{Difficulty, Run, plan::ROUNDS};
 use minigames::common::Boss;
 use promenade::Screen;
 use promenade::round::{Minigame, Recording};
 use std::ops::RangeInclusive;
 
+const SCENES: [&str; 7] = ["intro", "outro", "arcade", "life", "party", "records", "settings"];
 const MOST_SCORE: u32 = 99_999;
 /// A message quotes no more of a value than this.
 const MOST_QUOTED: usize = 40;
@@ -28,13 +28,20 @@ pub enum Goal {
     Arcade(&'static str),
     /// A boss at full length, and the code that the link has for it.
     Boss(&'static Boss, Option<String>),
-    Replay(&'static Minigame, Recording),
+    Replay(Recording),
+    Watch(Run),
+    /// The sender's run.
+    Challenge(Run),
+    /// What a button with this `data-action` leads to.
+    Choice(&'static str),
 }
 
 impl Address {
     /// A run that skips a scene or sets its own terms is practice.
     pub fn is_practice(&self) -> bool {
-        !matches!(self.goal, Goal::Title) || self.seed.is_some() || self.speed.is_some()
+        !matches!(self.goal, Goal::Title | Goal::Watch(_) | Goal::Challenge(_))
+            || self.seed.is_some()
+            || self.speed.is_some()
     }
 }
 
@@ -50,16 +57,19 @@ fn parse(query: &Query) -> Result<Address, String> {
     let score = query.number("score", 0..=MOST_SCORE)?;
     let ids: Vec<&str> = minigames::every().map(|game| game.id).collect();
     let game = query.parse("game", &format!("one of {}", ids.join(", ")), find_game)?;
-    let scene = query.parse("scene", "intro, outro or arcade", |name| {
-        ["intro", "outro", "arcade"].into_iter().find(|&id| id == name)
+    let scene = query.parse("scene", &format!("one of {}", SCENES.join(", ")), |name| {
+        SCENES.into_iter().find(|&id| id == name)
     })?;
 
     let goal = if let Some(code) = query.get("replay") {
-        let (game, recording) = link::open(code, find_game)?;
-        Goal::Replay(game, recording)
+        Goal::Replay(links::round::open(code, find_game)?.1)
+    } else if let Some(code) = query.get("watch") {
+        Goal::Watch(links::watch::open(code)?)
+    } else if let Some(code) = query.get("vs") {
+        Goal::Challenge(links::challenge::open(code)?)
     } else if scene == Some("arcade") {
         let id = game.map_or("", |game| game.id);
-        match minigames::BOSSES.iter().find(|boss| boss.round.id == id) {
+        match minigames::find_boss(id) {
             Some(boss) => Goal::Boss(boss, query.get("code").map(str::to_owned)),
             None => Goal::Arcade(id),
         }
@@ -70,7 +80,7 @@ fn parse(query: &Query) -> Result<Address, String> {
     } else if scene.is_none() && (difficulty.is_some() || round.is_some()) {
         Goal::Marathon(difficulty.unwrap_or_default(), round.unwrap_or(1) as usize)
     } else {
-        Goal::Title
+        scene.filter(|&scene| scene != "intro").map_or(Goal::Title, Goal::Choice)
     };
     let speed = query.parse("speed", "a number from 0.25 to 64", |text| {
         hundredths(text)
@@ -80,7 +90,7 @@ fn parse(query: &Query) -> Result<Address, String> {
     Ok(Address { goal, seed: query.number("seed", 0..=u32::MAX)?, speed })
 }
 
-fn find_game(id: &str) -> Option<&'static Minigame> {
+pub fn find_game(id: &str) -> Option<&'static Minigame> {
     #[cfg(feature = "bots")]
     if let Some(game) = crate::harness::find_game(id) {
         return Some(game);
@@ -95,7 +105,7 @@ fn hundredths(text: &str) -> Option<u32> {
     digits
         .bytes()
         .all(|byte| byte.is_ascii_digit())
-        .then(|| digits[..whole.len() + 2].parse().ok())?
+        .then(|| digits.get(..whole.len() + 2)?.parse().ok())?
 }
 
 struct Query(Vec<(String, String)>);
@@ -104,7 +114,11 @@ impl Query {
     /// Names go in any letter case, and a value sheds the punctuation of the sentence it was pasted from.
     fn get(&self, name: &str) -> Option<&str> {
         let (_, value) = self.0.iter().find(|(given, _)| given.eq_ignore_ascii_case(name))?;
-        Some(value.trim_end_matches(|end| " .,;:!?)]>\"'/".contains(end)).trim_ascii_start())
+        Some(
+            value
+                .trim_end_matches([' ', '.', ',', ';', ':', '!', ')', ']', '>', '"', '\'', '/'])
+                .trim_ascii_start(),
+        )
     }
 
     fn parse<T>(

@@ -2,35 +2,39 @@
 
 use crate::address::Goal;
 use crate::arcade::{arcade, full_length};
-use crate::marathon::Run;
-use crate::marathons;
-use crate::outro::{Next, outro};
-use crate::plan::Entry;
-use crate::round::over_and_over;
-use crate::shell::Shell;
+use crate::modes::challenge;
+use crate::outro::outro;
+use crate::round::{over_and_over, practise};
+use crate::run::{Finish, Mode, Run, Turn};
+use crate::{intro, settings, shell::Shell, viewer};
 
-/// Resolves when the player asks for the title.
-pub async fn jump(shell: &Shell, goal: Goal) {
+/// Resolves with a run to play, or with none for the title.
+pub async fn jump(shell: &Shell, goal: Goal) -> Option<Run> {
     #[cfg(feature = "bots")]
     crate::harness::check_if_asked(shell).await;
+    settings::apply(shell);
     if !matches!(goal, Goal::Title) {
+        shell.follow_link();
         shell.hand_over(shell.screen.adopt("#title"));
     }
     match goal {
-        Goal::Title => return,
-        Goal::Marathon(difficulty, round) => marathons(shell, difficulty, round).await,
-        Goal::Game(game, level) => {
-            let next = || Entry { game, ticket: game.ticket(shell.seed(), level) };
-            over_and_over(shell, None, None, &next).await;
-        }
-        Goal::Replay(game, recording) => {
-            let next = || Entry { game, ticket: recording.ticket.clone() };
-            over_and_over(shell, None, Some(&recording.inputs), &next).await;
+        Goal::Title => {}
+        Goal::Marathon(difficulty, round) => {
+            let mut run = shell.new_run(Mode::Marathon(difficulty));
+            run.turns = run.turns.split_off(round - 1);
+            return Some(run);
         }
         Goal::Outro(difficulty, score) => {
-            if outro(shell, &Run { difficulty, score, rounds: Vec::new() }).await == Next::Again {
-                marathons(shell, difficulty, 1).await;
-            }
+            let run = Run { turns: Vec::new(), ..shell.new_run(Mode::Marathon(difficulty)) };
+            return outro(shell, &Finish { score, ..run.finish("practice") }).await;
+        }
+        Goal::Watch(run) => return viewer::open(shell, run).await,
+        Goal::Challenge(theirs) => return challenge::accept(shell, &theirs).await,
+        Goal::Choice(action) => return intro::follow(shell, action).await,
+        Goal::Game(game, level) => practise(shell, game, level, None).await,
+        Goal::Replay(recording) => {
+            let turn = Turn { inputs: Some(recording.inputs), ..Turn::of(recording.ticket) };
+            over_and_over(shell, None, &|| turn.clone()).await;
         }
         Goal::Arcade(last) => arcade(shell, last).await,
         Goal::Boss(boss, code) => {
@@ -38,5 +42,5 @@ pub async fn jump(shell: &Shell, goal: Goal) {
             arcade(shell, boss.round.id).await;
         }
     }
-    shell.end_practice();
+    None
 }

@@ -54,8 +54,15 @@ impl Kits {
         Ok(())
     }
 
+    /// Fills a frame with a game's picture.
+    pub fn hang(&self, kit: &Kit, game: &Minigame, frame: Node) {
+        if let Some(common) = self.packed("common") {
+            kit.poster(frame, game.id, &common);
+        }
+    }
+
     /// A kit of the pack, once that has loaded.
-    pub fn packed(&self, id: &str) -> Option<Kit> {
+    fn packed(&self, id: &str) -> Option<Kit> {
         let mut fields = self.pack.get()?.split('\x0c');
         loop {
             let (name, css, svg) = (fields.next()?, fields.next()?, fields.next()?);

@@ -2,30 +2,32 @@
 
 mod address;
 mod arcade;
-mod difficulty;
 #[cfg(feature = "bots")]
 mod harness;
 mod intro;
 mod jump;
 mod kits;
-mod link;
+mod links;
 mod marathon;
+mod menu;
+mod modes;
 mod music;
 mod outro;
-mod plan;
 mod records;
 mod round;
+mod run;
 mod save;
+mod settings;
 mod shell;
 mod trouble;
+mod viewer;
 
-use arcade::arcade;
-use difficulty::Difficulty;
-use intro::{Choice, intro};
+use intro::intro;
 use marathon::marathon;
 use minigames::common::code;
-use outro::{Next, outro};
+use outro::outro;
 use promenade::prelude::*;
+use run::Run;
 use shell::Shell;
 
 /// A third the size of the standard allocator, and it takes constant time.
@@ -42,28 +44,18 @@ fn main() {
         };
         let shell = Shell::new(screen, &address);
         let game = async {
-            jump::jump(&shell, address.goal).await;
+            let mut next = jump::jump(&shell, address.goal).await;
             loop {
-                start(&shell).await;
+                next = start(&shell, next).await;
             }
         };
-        alongside(alongside(game, shell.mute_on_request()), trouble::show_notices(&shell)).await
+        alongside(alongside(game, settings::follow(&shell)), trouble::show_notices(&shell)).await
     });
 }
 
-/// One visit, from the title until the player asks for the title again.
-async fn start(shell: &Shell) {
-    match intro(shell).await {
-        Choice::Marathon(difficulty) => marathons(shell, difficulty, 1).await,
-        Choice::Arcade => arcade(shell, "").await,
-    }
-}
-
-/// A marathon from some round on and its outro, then whole ones for as long as "One more!" is picked.
-async fn marathons(shell: &Shell, difficulty: Difficulty, mut first_round: usize) {
-    while let Some(run) = marathon(shell, difficulty, first_round).await
-        && outro(shell, &run).await == Next::Again
-    {
-        first_round = 1;
-    }
+/// One game, from the title unless its run is already chosen. Returns the next if the outro chose it.
+async fn start(shell: &Shell, chosen: Option<Run>) -> Option<Run> {
+    let run = intro(shell, chosen).await;
+    let finish = marathon(shell, run).await?;
+    outro(shell, &finish).await
 }

@@ -1,40 +1,63 @@
-//! Twenty rounds in a row.
+//! The rounds of a run, one after another.
 
-use crate::difficulty::Difficulty;
-use crate::plan::{self, ROUNDS};
+use crate::modes::one_life;
 use crate::round::{Hud, pausable, play_round};
-use crate::shell::Shell;
-use promenade::prelude::*;
-use promenade::round::Verdict;
+use crate::run::{Finish, Mode, Run, Turn, plan::ROUNDS};
+use crate::{records, shell::Shell};
+use std::cell::{OnceCell, RefCell};
 
 /// How much faster the music is in the last round than in the first.
 const QUICKENING: f32 = 0.22;
 
-/// A finished marathon.
-pub struct Run {
-    pub difficulty: Difficulty,
-    pub score: u32,
-    pub rounds: Vec<(&'static Minigame, Verdict)>,
+/// Plays the rounds that have not begun. `None` if the player quits.
+pub async fn marathon(shell: &Shell, run: Run) -> Option<Finish> {
+    shell.relaxed.set(run.relaxed);
+    let was_over = run.next().is_none();
+    let is_endless = run.mode == Mode::OneLife;
+    let run = RefCell::new(run);
+    let finished = was_over
+        || pausable(
+            shell,
+            if is_endless {
+                Box::pin(one_life::play(shell, &run))
+            } else {
+                Box::pin(play(shell, &run))
+            },
+        )
+        .await;
+    let run = run.into_inner();
+    let was_kept = records::drop_unfinished(shell, &run);
+    finished.then(|| records::finish(shell, run, !was_over || was_kept))
 }
 
-/// Plays from `first_round`, counted from 1, to the end. `None` if the player quits.
-pub async fn marathon(shell: &Shell, difficulty: Difficulty, first_round: usize) -> Option<Run> {
-    let plan = &plan::marathon(minigames::ALL, minigames::BOSSES, difficulty, shell.seed())
-        [first_round - 1..];
-    let audio = shell.screen.audio();
-
+async fn play(shell: &Shell, run: &RefCell<Run>) {
     let hud = Hud::new(shell, Some(ROUNDS), None);
-    let mut rounds = Vec::new();
-    let play = async {
-        for (entry, number) in plan.iter().zip(first_round..) {
-            audio.set_tempo(1.0 + QUICKENING * number as f32 / ROUNDS as f32);
-            rounds.push((entry.game, play_round(shell, &hud, number, entry, None).await));
+    while let Some((index, number, turn)) = next(shell, &hud, run) {
+        // A round is kept as a miss from the moment it is shown, so a reload buys no second try.
+        // If another tab has shown it by then, it is that tab's to score.
+        let is_ours = OnceCell::new();
+        let keep = |turn: &Turn| {
+            let run = &mut *run.borrow_mut();
+            records::catch_up(shell, run);
+            if *is_ours.get_or_init(|| run.turns[index].verdict.is_none()) {
+                run.turns[index] = turn.clone();
+                records::keep_unfinished(shell, run);
+            }
+        };
+        let turn = play_round(shell, &hud, number, turn, &keep).await;
+        // A challenge's rounds can be learnt by heart.
+        if turn.rival.is_none() {
+            records::note_round(shell, &turn);
         }
-    };
-    let prefetch = async {
-        shell.screen.clock().sleep(2_000).await;
-        shell.kits.prefetch().await;
-    };
-    let finished = pausable(shell, Box::pin(alongside(play, prefetch))).await;
-    finished.then(|| Run { difficulty, score: hud.score(), rounds })
+    }
+}
+
+fn next(shell: &Shell, hud: &Hud, run: &RefCell<Run>) -> Option<(usize, usize, Turn)> {
+    let run = &mut *run.borrow_mut();
+    records::catch_up(shell, run);
+    let index = run.next()?;
+    shell.play_at(1.0);
+    shell.screen.audio().set_tempo(1.0 + QUICKENING * run.number(index) as f32 / ROUNDS as f32);
+    hud.show_run(run, index);
+    Some((index, run.number(index), run.turns[index].clone()))
 }

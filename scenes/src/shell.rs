@@ -2,20 +2,28 @@
 
 use crate::address::Address;
 use crate::kits::Kits;
+use crate::run::{Mode, Run};
 use crate::save::{Save, Section};
-use minigames::common::Memory;
+use futures::future::LocalBoxFuture;
 use promenade::input::Signal;
 use promenade::prelude::*;
 use std::cell::{Cell, RefCell};
 
 const SWEEP_MS: u32 = 240;
+/// The rate of the clock at the relaxed pace.
+const RELAXED: f64 = 0.75;
 const SWEEP: &Sound = &[Tone::noise(400.0, 280).to(2600.0).swell(140).gain(0.25)];
 
 pub struct Shell {
     pub screen: Screen,
     pub kits: Kits,
     pub save: Save,
+    /// Whether rounds are played, and records kept, at the relaxed pace.
+    pub relaxed: Cell<bool>,
     practice: Cell<bool>,
+    linked: Cell<bool>,
+    /// The scene's part in the clock's rate. The rest is the address's.
+    pace: Cell<f64>,
     seeds: RefCell<Rng>,
     /// The last scene's stage, which stays in view until the next has covered it.
     outgoing: RefCell<Option<Stage>>,
@@ -30,6 +38,9 @@ impl Shell {
             screen: screen.clone(),
             kits: Kits::new(screen),
             save: Save::new(screen),
+            relaxed: Cell::new(false),
+            pace: Cell::new(1.0),
+            linked: Cell::new(false),
             practice: Cell::new(address.is_practice()),
             seeds: RefCell::new(Rng::new(address.seed.unwrap_or_else(|| screen.entropy()))),
             outgoing: RefCell::default(),
@@ -43,19 +54,53 @@ impl Shell {
         self.seeds.borrow_mut().seed()
     }
 
+    pub fn new_run(&self, mode: Mode) -> Run {
+        Run::new(mode, self.seed(), self.relaxed.get())
+    }
+
     pub fn is_practice(&self) -> bool {
         self.practice.get()
     }
 
     /// One part of the save. In practice it sets no record.
     pub fn memory<'a>(&'a self, owner: &'a str) -> Section<'a> {
-        self.save.section(owner, self.is_practice())
+        self.save.section(owner, self.is_practice(), self.relaxed.get())
     }
 
-    /// Puts the game back on its own terms.
-    pub fn end_practice(&self) {
+    /// Like [`memory`](Self::memory), for a history that holds both paces.
+    pub fn history<'a>(&'a self, owner: &'a str) -> Section<'a> {
+        self.save.section(owner, self.is_practice(), false)
+    }
+
+    /// Runs the game at a multiple of the player's own pace, until the next menu.
+    pub fn play_at(&self, speed: f64) {
+        self.set_pace(if self.relaxed.get() { speed * RELAXED } else { speed });
+    }
+
+    /// Runs the game at a multiple of full pace, with the music following, until the next menu.
+    pub fn set_pace(&self, pace: f64) {
+        let clock = self.screen.clock();
+        clock.set_rate(clock.rate() / self.pace.replace(pace) * pace);
+        self.screen.audio().set_tempo(pace.min(2.0) as f32);
+    }
+
+    /// Has a screen reader say something.
+    pub fn announce(&self, words: &str) {
+        self.screen.fill("#announcer", None, words);
+    }
+
+    /// Notes that the address, and not the title, has chosen the first scene.
+    pub fn follow_link(&self) {
+        self.linked.set(true);
+    }
+
+    /// Puts the game back on its own terms, if a link had set others.
+    pub fn end_link(&self) {
+        if !self.linked.take() {
+            return;
+        }
         self.practice.set(false);
-        self.screen.clock().set_rate(1.0);
+        self.screen.clock().set_rate(self.pace.get());
         self.seeds.replace(Rng::new(self.screen.entropy()));
         self.screen.clear_query();
     }
@@ -75,6 +120,7 @@ impl Shell {
     /// Sets `data-scene`, and clears what only a round sets.
     pub fn enter(&self, scene: &str) {
         self.screen.mark("scene", scene);
+        self.set_pace(1.0);
         ["round", "game", "phase"].into_iter().for_each(|name| self.screen.unmark(name));
     }
 
@@ -87,32 +133,25 @@ impl Shell {
         self.outgoing.take();
     }
 
-    /// Sweeps a stage in over the last one, which then goes.
-    pub async fn cover(&self, stage: &Stage) {
+    /// Starts sweeping a stage in over the last one, and resolves when that is covered and gone.
+    pub fn cover(&self, stage: &Stage) -> LocalBoxFuture<'_, ()> {
         stage.sound(SWEEP);
-        let layer = stage.layer().style("translate", "105% 0");
-        layer.animate("translate", "0% 0", SWEEP_MS).ease(Ease::Out).await;
-        self.drop_outgoing();
+        let layer = stage.layer().class("sweeps").style("translate", "105% 0");
+        layer.animate("translate", "0% 0", SWEEP_MS).ease(Ease::Out).detach();
+        let swept = stage.sleep(SWEEP_MS);
+        Box::pin(async {
+            swept.await;
+            self.drop_outgoing();
+        })
     }
 
     /// Sweeps a stage away, and drops it.
     pub async fn uncover(&self, stage: Stage) {
-        stage.layer().animate("translate", "-105% 0", SWEEP_MS).ease(Ease::In).await;
-    }
-
-    pub async fn mute_on_request(&self) {
-        let settings = self.memory("setting");
-        let mut muted = settings.text("muted").as_deref() == Some("yes");
-        loop {
-            self.screen.audio().set_muted(muted);
-            if muted {
-                self.screen.mark("muted", "")
-            } else {
-                self.screen.unmark("muted")
-            }
-            self.screen.signal(&[Signal::Mute]).await;
-            muted = !muted;
-            settings.keep_text("muted", if muted { "yes" } else { "no" });
-        }
+        stage
+            .layer()
+            .class("sweeps")
+            .animate("translate", "-105% 0", SWEEP_MS)
+            .ease(Ease::In)
+            .await;
     }
 }

@@ -1,6 +1,6 @@
 //! What the player sees when something goes wrong.
 
-use crate::{link, shell::Shell};
+use crate::{links, shell::Shell};
 use promenade::assets::LoadError;
 use promenade::prelude::*;
 use promenade::screen::Crash;
@@ -9,7 +9,7 @@ const NOTICE_MS: u32 = 7_000;
 
 pub fn crashed(screen: &Screen, crash: Crash) {
     if let Some(round) = crash.round {
-        let replay = format!("{}?replay={}", screen.address(), link::code(&round));
+        let replay = format!("{}?replay={}", screen.address(), links::round::code(&round));
         screen.fill("#trouble-replay", Some("href"), &replay);
     }
     give_up(screen, &format!("The game broke, and it is not your fault. It {}", crash.message));
@@ -43,6 +43,6 @@ pub async fn offer_retry(screen: &Screen, error: &LoadError) {
     let stage = screen.page("retry");
     stage.layer().class("rays").class("notice").markup(r#"<h2 class="shout">Oops!</h2>"#);
     stage.text("panel", format!("{error} Your run is kept.")).attr("role", "alert");
-    let retry = stage.button("button sun", "Retry").attr("data-action", "retry");
-    stage.listen(Controls::Menu).click(retry).await;
+    stage.button("button sun", "Retry").attr("data-action", "retry");
+    stage.menu().action().await;
 }

@@ -24,16 +24,18 @@ impl Bus {
         let mixer = &self.audio.0;
         let output = mixer.running()?;
         let fader = self.fader.get_or_init(|| {
-            output.fader(&output.limiter).inspect(|_| mixer.faders.set(mixer.faders.get() + 1))
+            output.fader(&output.effects).inspect(|_| mixer.faders.set(mixer.faders.get() + 1))
         });
         Some((output, fader.as_ref()?))
     }
 
-    pub fn play(&self, sound: &Sound, semitones: f32) {
+    /// Starts a sound so that it is heard `in_ms` of real time from now, or as soon as can be.
+    pub fn play(&self, sound: &Sound, semitones: f32, in_ms: f64) {
         if let Some((output, fader)) = self.open()
             && let Some(buffer) = output.buffer(&render(sound, semitones))
         {
-            output.start(&buffer, fader, 0.0);
+            let wait_ms = (in_ms - f64::from(self.audio.0.delay_ms.get())).max(0.0);
+            output.start(&buffer, fader, output.context.current_time() + wait_ms / 1_000.0);
         }
     }
 

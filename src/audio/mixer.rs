@@ -15,6 +15,10 @@ pub(crate) struct Mixer {
     bell: Waker,
     pub(super) music: RefCell<Music>,
     pub(super) muted: Cell<bool>,
+    /// Of the music and of the effects.
+    volumes: Cell<(f32, f32)>,
+    /// How late the player's speakers are.
+    pub(super) delay_ms: Cell<i32>,
     unlocked: Cell<bool>,
     paused: Cell<bool>,
     hidden: Cell<bool>,
@@ -24,8 +28,9 @@ pub(crate) struct Mixer {
 
 pub(super) struct Output {
     pub context: AudioContext,
-    /// Keeps many sounds at once from clipping.
-    pub limiter: AudioNode,
+    /// The player's two volumes. Both go through a limiter, which keeps many sounds from clipping.
+    pub music: GainNode,
+    pub effects: GainNode,
     _on_state: EventListener,
 }
 
@@ -36,6 +41,8 @@ impl Mixer {
             bell,
             music: RefCell::default(),
             muted: Cell::new(false),
+            volumes: Cell::new((1.0, 1.0)),
+            delay_ms: Cell::new(0),
             unlocked: Cell::new(false),
             paused: Cell::new(false),
             hidden: Cell::new(false),
@@ -61,6 +68,11 @@ impl Mixer {
 
     pub(super) fn set_muted(&self, muted: bool) {
         self.muted.set(muted);
+        self.follow();
+    }
+
+    pub(super) fn set_volumes(&self, music: f32, effects: f32) {
+        self.volumes.set((music, effects));
         self.follow();
     }
 
@@ -91,7 +103,9 @@ impl Mixer {
         if self.unlocked.get() && self.is_wanted() {
             self.output.get_or_init(|| Output::new(self.bell.clone()));
         }
-        if let Some(Some(Output { context, .. })) = self.output.get() {
+        if let Some(Some(Output { context, music, effects, .. })) = self.output.get() {
+            music.gain().set_value(self.volumes.get().0);
+            effects.gain().set_value(self.volumes.get().1);
             // Neither promise is awaited: a resume may never settle.
             let _ = if self.is_wanted() { context.resume() } else { context.suspend() };
         }
@@ -106,7 +120,10 @@ impl Output {
         limiter.knee().set_value(6.0);
         limiter.connect_with_audio_node(&context.destination()).ok()?;
         let _on_state = EventListener::new(&context, "statechange", move |_| bell.wake_by_ref());
-        Some(Self { context, limiter: limiter.into(), _on_state })
+        let [music, effects] = [context.create_gain().ok()?, context.create_gain().ok()?];
+        music.connect_with_audio_node(&limiter).ok()?;
+        effects.connect_with_audio_node(&limiter).ok()?;
+        Some(Self { context, music, effects, _on_state })
     }
 
     pub fn fader(&self, into: &AudioNode) -> Option<GainNode> {

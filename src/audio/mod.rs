@@ -54,6 +54,18 @@ impl Audio {
         self.0.music.borrow_mut().tempo = factor;
     }
 
+    /// Sets the loudness of the music and of the effects, each from 0 to 1.
+    pub fn set_volumes(&self, music: f32, effects: f32) {
+        self.0.set_volumes(music, effects);
+    }
+
+    /// Says how many milliseconds after the picture the player hears a sound. Effects that are
+    /// [known ahead](crate::Stage::sound_in) start that much earlier. Below zero, every effect waits.
+    /// Input and rules are not touched.
+    pub fn set_delay(&self, ms: i32) {
+        self.0.delay_ms.set(ms);
+    }
+
     /// Silences everything, or brings it back.
     pub fn set_muted(&self, muted: bool) {
         self.0.set_muted(muted);

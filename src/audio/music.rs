@@ -72,7 +72,7 @@ impl Music {
 
 impl Playing {
     fn start(source: &Source, output: &Output) -> Option<Self> {
-        let fader = output.fader(&output.limiter)?;
+        let fader = output.fader(&output.music)?;
         fader.gain().set_value(0.0);
         fade(&fader, VOLUME, FADE_IN_SECONDS);
         let (score, looping) = match source {

@@ -94,6 +94,9 @@ impl Hub {
     }
 
     pub fn open(&self, listener: &Rc<Listener>) {
+        if listener.deaf.get() {
+            return self.listeners.borrow_mut().push(listener.clone());
+        }
         self.let_go();
         self.listeners.borrow_mut().push(listener.clone());
         self.last_press.set(self.last_press.get().map(|press| Press { stale: true, ..press }));
@@ -108,6 +111,13 @@ impl Hub {
         listener.lift_thumbs();
         self.listeners.borrow_mut().retain(|other| !Rc::ptr_eq(other, listener));
         self.outbox.borrow_mut().retain(|(other, _)| !Rc::ptr_eq(other, listener));
+        // A menu that another had covered gets its focus ring back.
+        if let Some(menu) = self.top().filter(|top| top.controls == Controls::Menu)
+            && matches!(self.device.get(), "keys" | "pad")
+            && !listener.deaf.get()
+        {
+            focus::enter(&menu);
+        }
     }
 
     #[cfg(feature = "bots")]
@@ -115,9 +125,9 @@ impl Hub {
         self.listeners.borrow().clone()
     }
 
-    /// The listener that devices speak to.
+    /// The listener that devices speak to. They pass over a replay, to reach its controls.
     pub(super) fn top(&self) -> Option<Rc<Listener>> {
-        self.listeners.borrow().last().filter(|listener| !listener.deaf.get()).cloned()
+        self.listeners.borrow().iter().rfind(|listener| !listener.deaf.get()).cloned()
     }
 
     pub fn send(&self, listener: &Rc<Listener>, event: Event) {

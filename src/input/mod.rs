@@ -12,6 +12,7 @@ mod gestures;
 mod hub;
 mod keys;
 mod listener;
+mod menu;
 mod pointer;
 mod touchpad;
 
@@ -53,8 +54,9 @@ pub struct Input {
 }
 
 impl Input {
-    pub(crate) fn new(stage: &Stage, controls: Controls, log: Feed<Logged>) -> Self {
+    pub(crate) fn new(stage: &Stage, controls: Controls, log: Feed<Logged>, deaf: bool) -> Self {
         let listener = Rc::new(Listener::new(stage, controls, log));
+        listener.deaf.set(deaf);
         stage.screen.hub().open(&listener);
         Self { screen: stage.screen.clone(), listener, progress: None, points: Cell::new(0) }
     }

@@ -35,6 +35,7 @@
 //! }
 //! ```
 
+mod ghost;
 mod kit;
 mod level;
 mod minigame;
@@ -99,7 +100,8 @@ impl Round<'_> {
     }
 
     fn listen(&self) -> Input {
-        let mut input = Input::new(self.stage, self.game.controls, self.log.clone());
+        let mut input =
+            Input::new(self.stage, self.game.controls, self.log.clone(), self.replay.is_some());
         input.progress = Some(self.progress.clone());
         input
     }
@@ -116,7 +118,8 @@ impl Round<'_> {
         };
         let replay = async {
             if let Some(log) = self.replay {
-                input.replay(log).await;
+                futures::future::join(input.replay(log), ghost::haunt(self.stage, input, log))
+                    .await;
             }
         };
         let timed = self.stage.clock().timeout(ms, body);

@@ -1,4 +1,4 @@
-//! Text that leaves or enters the page: downloads, chosen files and the clipboard.
+//! Text that leaves or enters the page: downloads and chosen files.
 
 use super::Screen;
 use crate::dom;
@@ -72,12 +72,5 @@ impl Screen {
         }
         let text = JsFuture::from(file.text()).await;
         text.ok().and_then(|text| text.as_string()).ok_or(Unopened::Unreadable)
-    }
-
-    /// Puts text on the clipboard when first polled, and resolves with whether the browser let it.
-    pub async fn copy_text(&self, text: &str) -> bool {
-        // A page served over plain HTTP has no clipboard.
-        let clipboard = dom::window().navigator().clipboard();
-        !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
     }
 }

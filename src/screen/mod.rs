@@ -1,15 +1,18 @@
 //! The browser page: its clocks, its stages, and the one task that runs them.
 
 mod alarm;
+mod calendar;
 mod crash;
 mod driver;
 mod files;
 mod freeze;
 mod page;
+mod share;
 mod storage;
 
 pub use crash::Crash;
 pub use files::Unopened;
+pub use share::Shared;
 pub use storage::Refused;
 
 use crate::audio::{Audio, Mixer};

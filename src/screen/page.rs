@@ -27,9 +27,34 @@ impl Screen {
         dom::document().hidden()
     }
 
-    /// The decoded names and values after the `?` of the page's address, in order.
+    /// Whether the system is set to reduce motion.
+    pub fn prefers_less_motion(&self) -> bool {
+        let query = dom::window().match_media("(prefers-reduced-motion: reduce)");
+        query.is_ok_and(|query| query.is_some_and(|query| query.matches()))
+    }
+
+    /// Whether the page may fill the screen. On an iPhone and in some frames it may not.
+    pub fn can_go_fullscreen(&self) -> bool {
+        dom::document().fullscreen_enabled()
+    }
+
+    /// Fills the screen, or stops. Browsers allow it only just after a press.
+    pub fn toggle_fullscreen(&self) {
+        match dom::document().fullscreen_element() {
+            Some(_) => dom::document().exit_fullscreen(),
+            None => drop(dom::root().request_fullscreen()),
+        }
+    }
+
+    /// The decoded names and values after the `?` of the page's address, then those after the `#`,
+    /// which servers never see.
     pub fn query(&self) -> Vec<(String, String)> {
-        let search = dom::window().location().search().unwrap_or_default();
+        let href = dom::window().location().href().unwrap_or_default();
+        let search: String = href
+            .chars()
+            .skip(self.address().len())
+            .map(|letter| if matches!(letter, '?' | '#') { '&' } else { letter })
+            .collect();
         let Ok(query) = UrlSearchParams::new_with_str(&search) else { return Vec::new() };
         let names = js_sys::Array::from(&query.keys());
         let names = names.iter().filter_map(|name| name.as_string());
@@ -42,7 +67,7 @@ impl Screen {
     /// The page's address without its query, to build links on.
     pub fn address(&self) -> String {
         let href = dom::window().location().href().unwrap_or_default();
-        href.split(['?', '#']).next().unwrap_or_default().to_owned()
+        href.chars().take_while(|letter| !matches!(letter, '?' | '#')).collect()
     }
 
     /// Takes the query out of the address bar, so that a reload starts from the top.

@@ -100,7 +100,7 @@ impl Node<'_> {
     }
 
     pub(super) fn number(self) {
-        let piece = self.stage.pieces.replace(self.stage.pieces.get() + 1);
+        let piece = self.stage.next_piece();
         self.read(|entry| entry.piece = Some(piece));
         self.set_attribute("data-pick", u32::from(piece));
         self.write_attribute("tabindex", "0");

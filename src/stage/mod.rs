@@ -157,7 +157,7 @@ impl Stage {
 
     /// Takes the player's devices until the result is dropped. The latest listener gets the input.
     pub fn listen(&self, controls: Controls) -> Input {
-        Input::new(self, controls, Default::default())
+        Input::new(self, controls, Default::default(), false)
     }
 
     /// Adds a style sheet and an SVG file of `<symbol>`s for [`Parent::sprite`], for as long as the
@@ -188,10 +188,16 @@ impl Stage {
 
     /// Plays an effect some semitones higher or lower.
     pub fn sound_pitched(&self, sound: &Sound, semitones: f32) {
+        self.sound_in(0, sound, semitones);
+    }
+
+    /// Plays an effect `ms` from now. A sound that is known ahead, such as a beat, can be sent early
+    /// to make up for [late speakers](crate::audio::Audio::set_delay).
+    pub fn sound_in(&self, ms: u32, sound: &Sound, semitones: f32) {
         // A fast-forward would turn every effect of a scene into one bang.
         const FASTEST_HEARD: f64 = 4.0;
         if self.clock.rate() <= FASTEST_HEARD {
-            self.bus.play(sound, semitones);
+            self.bus.play(sound, semitones, f64::from(ms) / self.clock.rate());
         }
     }
 
@@ -210,6 +216,11 @@ impl Stage {
     pub fn show<T: Clone + 'static>(&self, _view: &T) {
         #[cfg(feature = "bots")]
         self.view.replace(Some(std::rc::Rc::new(_view.clone())));
+    }
+
+    /// The number of a new pickable node.
+    pub(crate) fn next_piece(&self) -> u16 {
+        self.pieces.replace(self.pieces.get().wrapping_add(1))
     }
 
     pub(crate) fn seed_whim(&self, seed: u32) {

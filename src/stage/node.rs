@@ -139,6 +139,13 @@ impl<'s> Node<'s> {
         self
     }
 
+    /// What has been typed into it, if it is an `<input>`.
+    pub fn typed(self) -> String {
+        let field =
+            self.element().map(wasm_bindgen::JsCast::unchecked_into::<web_sys::HtmlInputElement>);
+        field.map(|field| field.value()).unwrap_or_default()
+    }
+
     /// Says what it is to a screen reader.
     #[inline(always)]
     pub fn label(self, label: impl Value) -> Self {

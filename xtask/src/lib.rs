@@ -8,9 +8,11 @@ pub mod outside;
 #[path = "../../minigames/sprites/pack.rs"]
 mod pack;
 pub mod scaffold;
+pub mod screens;
 pub mod site;
 pub mod tools;
 pub mod trials;
+pub mod understudy;
 
 use std::path::PathBuf;
 

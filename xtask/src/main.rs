@@ -33,7 +33,7 @@ enum Command {
         #[arg(long, default_value_t = trials::SEEDS, value_parser = clap::value_parser!(u32).range(1..))]
         seeds: u32,
     },
-    /// Write contact sheets of some games, or of every game and screen, to target/shots/
+    /// Write contact sheets of some games, of `screens`, or of everything, to target/shots/
     Shots { games: Vec<String> },
     /// Time a fast-forwarded marathon, and the frames of some games or of all on a slowed CPU
     Bench { games: Vec<String> },

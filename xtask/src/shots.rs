@@ -4,7 +4,7 @@ use anyhow::Result;
 use std::fs;
 use xtask::browser::{Browser, DESKTOP, PHONE, Reply};
 use xtask::site::{self, Build};
-use xtask::{games, root, tools::Tools};
+use xtask::{games, root, screens, tools::Tools};
 
 const JUDGED: &str = "$('[data-verdict]')";
 const PLAYING: &str = "page.phase == 'play'";
@@ -19,7 +19,8 @@ struct Shot {
 
 pub fn run(named: Vec<String>) -> Result<()> {
     let everything = named.is_empty();
-    let games = games::chosen(named)?;
+    let only_screens = named == ["screens"];
+    let games = if only_screens { Vec::new() } else { games::chosen(named)? };
     site::build(&Tools::for_browsing()?, Build::Bots)?;
     let browser = Browser::start(Build::Bots)?;
     let mut gallery = Vec::new();
@@ -28,8 +29,10 @@ pub fn run(named: Vec<String>) -> Result<()> {
         write_sheet(&browser, game, &shots)?;
         gallery.push(Shot { caption: game.clone(), ..shots.swap_remove(1) });
     }
+    if everything || only_screens {
+        write_screens(&browser)?;
+    }
     if everything {
-        write_sheet(&browser, "screens", &screen_shots(&browser)?)?;
         write_grid(
             &browser,
             "gallery-phone",
@@ -61,20 +64,17 @@ fn game_shots(browser: &Browser, game: &str) -> Result<Vec<Shot>> {
     Ok(vec![entrance, play, easy, win, miss])
 }
 
-fn screen_shots(browser: &Browser) -> Result<Vec<Shot>> {
-    browser.open("?held")?;
-    let title = shoot(browser, "title", "page.scene == 'intro'", 900)?;
-    browser.press("Enter")?;
-    let card = shoot(browser, "prompt", "page.phase == 'prompt'", 700)?;
-    browser.press("Escape")?;
-    std::thread::sleep(std::time::Duration::from_millis(400));
-    let pause = capture(browser, "pause")?;
-    browser.open("?difficulty=hard&seed=1&bot=exact&fast")?;
-    browser.wait("page.scene == 'outro' && $('.cheer, .slump') && !probe('step', 0)")?;
-    let outro = shoot(browser, "outro", "true", 500)?;
-    browser.open("?scene=arcade&held")?;
-    let arcade = shoot(browser, "arcade", "page.scene == 'arcade'", 1_500)?;
-    Ok(vec![title, card, pause, outro, arcade])
+fn write_screens(browser: &Browser) -> Result<()> {
+    let mut shots = Vec::new();
+    screens::tour(browser, &mut |name| {
+        browser.eval("document.getAnimations().filter(a => a instanceof CSSAnimation).forEach(a => a.cancel())")?;
+        shots.push(capture(browser, name)?);
+        Ok(())
+    })?;
+    for (index, sheet) in shots.chunks(5).enumerate() {
+        write_sheet(browser, &format!("screens-{}", index + 1), sheet)?;
+    }
+    Ok(())
 }
 
 /// Fast-forwards to a moment, then plays on in real time so that keyframes are caught moving too.

@@ -1,95 +1,75 @@
 //! The Arcade's menu: a picture of every game, with its best score and medal.
 
+use crate::menu::{Menu, numbered};
 use crate::records::{self, Standing};
-use crate::{music, shell::Shell};
-use minigames::common::{Boss, Memory, sounds};
-use minigames::{ALL, BOSSES};
-use promenade::input::Signal;
+use crate::shell::Shell;
+use minigames::common::Memory;
 use promenade::prelude::*;
 
 const LEVELS: [u8; 5] = [0, 25, 50, 75, 100];
+const SHELVES: &str = r#"<div class="shelf bosses"></div>
+<div class="levels" role="group" aria-label="Level"><p>Level</p></div>
+<p class="legend">Win for bronze, at level 50 for silver, at 100 for gold.</p>
+<div class="shelf quick"></div>"#;
 
-#[derive(Default)]
-pub enum Wish {
-    Practise(&'static Minigame, u8),
-    Boss(&'static Boss),
-    #[default]
-    Leave,
-}
-
-/// `last` is the game just played, where the gallery opens.
-pub async fn gallery(shell: &Shell, last: &str) -> Wish {
-    shell.enter("arcade");
+/// Resolves with a game and a level, or with none on Back. It opens at `last`, the game just played.
+pub async fn gallery(shell: &Shell, last: &str) -> Option<(&'static Minigame, u8)> {
+    let menu = Menu::sheet(shell, "arcade", "Arcade");
+    let stage = menu.stage();
     shell.screen.unmark("score");
-    shell.screen.audio().play(&music::TITLE);
-    let stage = shell.screen.page("arcade");
-    stage.layer().class("rays").markup(include_str!("arcade.html"));
-
-    let (bosses, quick) = (stage.part(".bosses"), stage.part(".quick"));
-    let bosses = BOSSES
-        .iter()
-        .map(|boss| tile(bosses, &boss.round, boss.title, records::of_boss(shell, boss)));
-    let quick =
-        ALL.iter().map(|game| tile(quick, game, game.prompt, records::of_game(shell, game)));
-    let tiles: Vec<Node> = quick.chain(bosses).collect();
-    if let Some(index) = minigames::every().position(|game| game.id == last) {
-        tiles[index].attr("data-first", "").scroll_into_view();
+    menu.body().markup(SHELVES);
+    let mut pictures = Vec::new();
+    for (index, game) in minigames::every().enumerate() {
+        pictures.push((game, tile(shell, stage, index, game, game.id == last)));
     }
-
-    let hang_pictures = async {
-        let _ = shell.kits.load_pack().await;
-        let Some(common) = &shell.kits.packed("common") else { return };
-        let hang = async |(tile, game): (&Node, &Minigame)| {
-            if let Ok(kit) = shell.kits.load(game).await {
-                kit.poster(tile.part(".picture"), game.id, common);
-            }
-        };
-        together(tiles.iter().zip(minigames::every()).map(hang)).await;
-    };
-    let scenery = async { _ = join(shell.cover(&stage), hang_pictures).await };
-    let wish = alongside(shell.skippable(choose(shell, &stage, &tiles)), scenery).await;
-    stage.sound(sounds::TAP);
-    shell.hand_over(stage);
-    wish
-}
-
-async fn choose(shell: &Shell, stage: &Stage, tiles: &[Node<'_>]) -> Wish {
-    let settings = shell.memory("setting");
-    let mut level = settings
-        .text("level")
-        .and_then(|level| level.parse().ok())
-        .filter(|level| LEVELS.contains(level))
-        .unwrap_or(0);
-    let levels = LEVELS
-        .map(|level| stage.part(".levels").button("button small", level).attr("data-level", level));
-    let back = stage.part("[data-action=menu]").enlist();
-    let input = stage.listen(Controls::Menu);
-    let choose_levels = async {
-        loop {
-            for (button, offered) in levels.into_iter().zip(LEVELS) {
-                button.attr("aria-pressed", if offered == level { "true" } else { "false" });
-            }
-            level = LEVELS[input.pick(levels).await];
-            settings.keep_text("level", &level.to_string());
-            stage.sound_pitched(sounds::TAP, f32::from(level) / 8.0);
+    let hang = async |&(game, picture): &(&Minigame, Node)| {
+        if let Ok(kit) = shell.kits.load(game).await {
+            shell.kits.hang(&kit, game, picture);
         }
     };
-    let leave = race(input.click(back), shell.screen.signal(&[Signal::Pause]));
-    match alongside(race(input.pick(tiles), leave), choose_levels).await {
-        Either::Left(index) if index < ALL.len() => Wish::Practise(&ALL[index], level),
-        Either::Left(index) => Wish::Boss(&BOSSES[index - ALL.len()]),
-        Either::Right(_) => Wish::Leave,
+    let hang_all = async {
+        let _ = shell.kits.load_pack().await;
+        together(pictures.iter().map(hang)).await;
+    };
+    alongside(shell.skippable(choose(shell, &menu)), hang_all).await
+}
+
+async fn choose(shell: &Shell, menu: &Menu<'_>) -> Option<(&'static Minigame, u8)> {
+    let settings = shell.memory("setting");
+    let kept = settings.text("level").unwrap_or_default();
+    let mut level = LEVELS.into_iter().find(|level| level.to_string() == kept).unwrap_or(0);
+    let row = menu.stage().part(".levels");
+    let levels = LEVELS.map(|level| {
+        numbered(row, "button small", "level", level.into()).write(level).attr("data-level", level)
+    });
+    loop {
+        for (button, offered) in levels.iter().zip(LEVELS) {
+            button.attr("aria-pressed", if offered == level { "true" } else { "false" });
+        }
+        let action = menu.action().await;
+        match action.verb() {
+            "level" => level = action.number as u8,
+            "game" => return Some((minigames::every().nth(action.number)?, level)),
+            _ => return None,
+        }
+        settings.keep_text("level", &level.to_string());
     }
 }
 
+/// Returns the frame for its picture.
 fn tile<'s>(
-    shelf: Node<'s>,
+    shell: &Shell,
+    stage: &'s Stage,
+    index: usize,
     game: &Minigame,
-    name: &str,
-    Standing { best, medal }: Standing,
+    is_first: bool,
 ) -> Node<'s> {
-    let tile = shelf.button("button tile", "").attr("data-game", game.id);
-    tile.group("picture").style("background", game.colour);
+    let Standing { best, medal } = records::of_game(shell, game);
+    let (shelf, name) = minigames::find_boss(game.id)
+        .map_or((".quick", game.prompt), |boss| (".bosses", boss.title));
+    let tile = numbered(stage.part(shelf), "button tile", "game", index).attr("data-game", game.id);
+    let picture = tile.group("picture");
+    picture.style("background", game.colour);
     tile.text("name", name);
     if best > 0 {
         tile.text("best", best);
@@ -97,5 +77,9 @@ fn tile<'s>(
     if let Some(medal) = medal {
         tile.group("medal").class(medal);
     }
-    tile.label(format!("{name} Best {best}, {} medal", medal.unwrap_or("no")))
+    tile.label(format!("{name} Best {best}, {} medal", medal.unwrap_or("no")));
+    if is_first {
+        tile.attr("data-first", "").scroll_into_view();
+    }
+    picture
 }

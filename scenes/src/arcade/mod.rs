@@ -2,39 +2,27 @@
 
 mod gallery;
 
-use crate::plan::Entry;
-use crate::round::{load, over_and_over, pausable};
+use crate::round::{load, pausable, practise};
 use crate::shell::Shell;
-use gallery::{Wish, gallery};
+use gallery::gallery;
 use minigames::common::{Boss, Visit};
-use promenade::input::Signal;
 use promenade::prelude::*;
 
 /// Resolves when the player asks for the title. `last` is a game that has just been played, if any.
 pub async fn arcade(shell: &Shell, mut last: &'static str) {
-    loop {
-        last = match gallery(shell, last).await {
-            Wish::Practise(game, level) => {
-                let next = || Entry { game, ticket: game.ticket(shell.seed(), level) };
-                race(
-                    shell.screen.signal(&[Signal::Skip]),
-                    over_and_over(shell, Some("Done"), None, &next),
-                )
-                .await;
-                game.id
-            }
-            Wish::Boss(boss) => {
-                full_length(shell, boss, None).await;
-                boss.round.id
-            }
-            Wish::Leave => return,
-        };
+    while let Some((game, level)) = gallery(shell, last).await {
+        last = game.id;
+        match minigames::find_boss(game.id) {
+            Some(boss) => full_length(shell, boss, None).await,
+            None => practise(shell, game, level, Some("Done")).await,
+        }
     }
 }
 
 pub async fn full_length(shell: &Shell, boss: &Boss, code: Option<&str>) {
     let screen = &shell.screen;
     shell.enter("boss");
+    shell.play_at(1.0);
     screen.mark("game", boss.round.id);
     let tools = screen.page("hud");
     tools.markup(include_str!("../round/tools.html"));

@@ -10,6 +10,7 @@
 mod faulty;
 
 use crate::shell::Shell;
+use promenade::input::{Logged, Spot};
 use promenade::prelude::*;
 use promenade::testing::{Player, Probe, check};
 
@@ -32,6 +33,11 @@ impl Harness {
         self.query.iter().find(|(given, _)| given == name).map(|(_, value)| value.as_str())
     }
 
+    /// No bot plays beside a replay.
+    pub fn player_of(&self, turn: &crate::run::Turn) -> Player<'_> {
+        if turn.inputs.is_some() { Player::Idle } else { self.player() }
+    }
+
     pub fn player(&self) -> Player<'_> {
         match self.get("bot") {
             Some("exact") => Player::Exact,
@@ -43,8 +49,24 @@ impl Harness {
     }
 }
 
-/// Adds a round's result to `data-verdicts`, such as `won:85 missed:0`.
-pub fn note(screen: &Screen, verdict: promenade::round::Verdict) {
+/// Adds a round's result to `data-verdicts`, such as `won:85 missed:0`, and its inputs to
+/// `data-inputs`, a line a round, such as `300 pick 2,900 down 500 420,`.
+pub fn note(screen: &Screen, turn: &crate::run::Turn) {
+    let mut inputs = screen.marked("inputs").unwrap_or_default();
+    for Logged { ms, event } in turn.inputs.iter().flatten() {
+        let at = |spot: &Spot| format!("{} {}", spot.point().x, spot.point().y);
+        inputs += &match event {
+            Event::Pick(piece, _) => format!("{ms} pick {piece},"),
+            Event::Press(spot) => format!("{ms} down {},", at(spot)),
+            Event::Move(spot) => format!("{ms} move {},", at(spot)),
+            Event::Release(spot) => format!("{ms} up {},", at(spot)),
+            Event::Down(button) => format!("{ms} hold {button:?},"),
+            Event::Up(button) => format!("{ms} lift {button:?},"),
+            Event::Cancel => String::new(),
+        };
+    }
+    screen.mark("inputs", inputs + "\n");
+    let verdict = turn.result();
     let (before, result) =
         (screen.marked("verdicts").unwrap_or_default(), if verdict.won { "won" } else { "missed" });
     screen.mark("verdicts", format!("{before}{result}:{} ", verdict.points));

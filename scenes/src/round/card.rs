@@ -1,10 +1,11 @@
 //! The prompt card: the goal in three words, and a hint for the device in use.
 
-use crate::shell::Shell;
+use crate::{run::Turn, shell::Shell};
 use promenade::prelude::*;
 
 const READ_MS: u32 = 950;
 const BOSS_READ_MS: u32 = 1_900;
+const STORED_READ_MS: u32 = 2_800;
 
 /// Covers the last scene and resolves, still in place, once there has been time to read it.
 pub async fn show(shell: &Shell, game: &Minigame) -> Stage {
@@ -13,14 +14,29 @@ pub async fn show(shell: &Shell, game: &Minigame) -> Stage {
     if game.controls == Controls::Pad && device == "mouse" {
         device = "keys".to_owned();
     }
-    let stage = shell.screen.page("card");
-    stage.layer().class("rays").style("--ground", game.colour).markup(include_str!("card.html"));
+    let stage = card(shell, game.colour, game.prompt, &hint(game.controls, &device));
     stage.layer().toggle("boss", game.boss);
-    stage.part(".goal").write(game.prompt);
     stage.part(".hint").class(game.controls.name()).class(&device);
-    stage.part(".words").write(hint(game.controls, &device));
     shell.cover(&stage).await;
     stage.sleep(if game.boss { BOSS_READ_MS } else { READ_MS }).await;
+    stage
+}
+
+/// Stands in for a round that cannot be played again, and says why.
+pub async fn stored_result(shell: &Shell, turn: &Turn, why: &str) {
+    let goal = format!("{}: +{}", turn.ticket.game, turn.result().points);
+    let stage = card(shell, "var(--sky)", &goal, &format!("{why} This is its stored result."));
+    shell.cover(&stage).await;
+    stage.sleep(STORED_READ_MS).await;
+    shell.hand_over(stage);
+}
+
+fn card(shell: &Shell, colour: &str, goal: &str, words: &str) -> Stage {
+    let stage = shell.screen.page("card");
+    stage.layer().class("rays").style("--ground", colour).markup(include_str!("card.html"));
+    stage.part(".goal").write(goal);
+    stage.part(".words").write(words);
+    shell.announce(&format!("{goal} {words}"));
     stage
 }
 

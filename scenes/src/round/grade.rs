@@ -1,3 +1,4 @@
+use crate::run::Turn;
 use promenade::prelude::*;
 use promenade::round::Verdict;
 
@@ -30,9 +31,13 @@ pub enum Grade {
 }
 
 impl Grade {
-    pub fn of(game: &Minigame, verdict: Verdict) -> Self {
+    pub fn of(turn: &Turn) -> Self {
+        Self::out_of(turn.game().map_or(100, Minigame::most_points), turn.result())
+    }
+
+    pub fn out_of(most_points: u32, verdict: Verdict) -> Self {
         match verdict.won {
-            true if verdict.points * 100 >= game.most_points() * STAR_FROM => Self::Star,
+            true if verdict.points * 100 >= most_points * STAR_FROM => Self::Star,
             true => Self::Win,
             false => Self::Miss,
         }

@@ -1,6 +1,7 @@
 //! The round number, the live score, the fuse, the verdict and Uno.
 
 use super::Grade;
+use crate::run::{Run, Turn};
 use crate::shell::Shell;
 use async_channel::Receiver;
 use promenade::prelude::*;
@@ -18,6 +19,8 @@ pub struct Hud {
     of_rounds: Option<usize>,
     /// The points of the rounds that are over.
     banked: Cell<u32>,
+    /// In a challenge, the rival's points before this round and after it.
+    rival: Cell<Option<[u32; 2]>>,
 }
 
 impl Hud {
@@ -32,30 +35,72 @@ impl Hud {
                 r#"<button class="button small" data-signal="skip" data-action="skip"></button>"#;
             stage.part(".count").markup(button).part("button").write(label);
         }
-        let hud = Self { stage, of_rounds, banked: Cell::new(0) };
+        let hud = Self { stage, of_rounds, banked: Cell::new(0), rival: Cell::new(None) };
         hud.bank(0);
         hud
     }
 
-    pub fn score(&self) -> u32 {
-        self.banked.get()
-    }
-
-    pub fn bank(&self, points: u32) {
-        self.banked.set(self.banked.get() + points);
+    pub fn set_score(&self, score: u32) {
+        self.banked.set(score);
         self.show_score(0);
     }
 
-    pub fn begin(&self, number: usize, game: &Minigame) {
+    pub fn bank(&self, points: u32) {
+        self.set_score(self.banked.get() + points);
+    }
+
+    /// Shows how a run stood before one of its rounds.
+    pub fn show_run(&self, run: &Run, index: usize) {
+        self.set_score(run.score_before(index));
+        let before = run
+            .turns
+            .iter()
+            .take(index)
+            .filter_map(|turn| turn.rival)
+            .map(|rival| rival.points)
+            .sum();
+        self.rival.set(run.turns[index].rival.map(|rival| [before, before + rival.points]));
+        self.show_race(0, 0);
+    }
+
+    /// Shows a few words between rounds, in place of any before.
+    pub fn aside(&self, words: &str) -> Node<'_> {
+        self.stage.part(".aside").clear().text("pill", words)
+    }
+
+    /// Two bars, of which the leader's is full. `moment` is 0 before the round and 1 after it.
+    fn show_race(&self, moment: usize, this_round: u32) {
+        let Some(theirs) = self.rival.get().map(|rival| rival[moment]) else { return };
+        let (mine, aside) = (self.banked.get() + this_round, self.stage.part(".aside"));
+        if moment == 0 {
+            aside.clear().markup(
+                r#"<div class="panel race"><p class="mine"></p><p class="theirs"></p></div>"#,
+            );
+        }
+        for (lane, name, score) in [(".mine", "You", mine), (".theirs", "Rival", theirs)] {
+            let share = score as f32 / mine.max(theirs).max(1) as f32;
+            aside
+                .part(lane)
+                .write(format!("{name} {score}"))
+                .style("background-size", (share * 100.0, "%"));
+        }
+    }
+
+    pub fn begin(&self, number: usize, turn: &Turn) {
         let of = self.of_rounds.map(|rounds| format!(" / {rounds}")).unwrap_or_default();
         self.stage.part(".round").write(format!("{number}{of}"));
-        self.stage.part(".prompt").write(game.prompt);
+        self.stage.part(".prompt").write(turn.game().map_or("", |game| game.prompt));
         self.stage.layer().unset("data-verdict");
         self.stage.screen().mark("phase", "prompt");
     }
 
     /// Shows a round's progress from its entrance, and resolves when it has no more to report.
-    pub async fn follow(&self, game: &Minigame, reports: Receiver<Progress>) {
+    pub async fn follow(
+        &self,
+        game: &Minigame,
+        reports: Receiver<Progress>,
+        on_verdict: &dyn Fn(Verdict),
+    ) {
         let (stage, screen) = (&self.stage, self.stage.screen());
         let fuse = [stage.part(".rope"), stage.part(".tip")];
         let burnt = |share: f32| (share * -100.0, "%");
@@ -98,13 +143,14 @@ impl Hud {
                     let too_slow = (timed_out && !verdict.won).then_some("Time's up!");
                     uno.toggle("worried", false).class(if verdict.won { "cheer" } else { "slump" });
                     self.announce(game, verdict, remark.or(too_slow));
+                    on_verdict(verdict);
                 }
             }
         }
     }
 
     fn announce(&self, game: &Minigame, verdict: Verdict, remark: Option<&str>) {
-        let (stage, grade) = (&self.stage, Grade::of(game, verdict));
+        let (stage, grade) = (&self.stage, Grade::out_of(game.most_points(), verdict));
         let remark = remark.unwrap_or(grade.remarks()[stage.whim(0.0..3.99) as usize]);
         stage.part(".remark").write(remark);
         stage.part(".earned").write(if verdict.points > 0 {
@@ -115,6 +161,10 @@ impl Hud {
         stage.layer().attr("data-verdict", grade.id());
         stage.sound(grade.jingle());
         self.show_score(verdict.points);
+        self.show_race(1, verdict.points);
+        let total = self.banked.get() + verdict.points;
+        let words = format!("{}: {remark} {} points, {total} in all.", grade.id(), verdict.points);
+        stage.screen().fill("#announcer", None, &words);
     }
 
     fn show_score(&self, this_round: u32) {

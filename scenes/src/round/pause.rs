@@ -40,10 +40,7 @@ fn cover(screen: &Screen) -> Stage {
 async fn wants_to_resume(screen: &Screen) -> bool {
     let stage = cover(screen);
     stage.markup(include_str!("pause.html")).part(".host").sprite("uno");
-    let buttons =
-        ["[data-action=resume]", "[data-action=menu]"].map(|button| stage.part(button).enlist());
-    let input = stage.listen(Controls::Menu);
-    !matches!(race(input.pick(buttons), screen.signal(&[Signal::Pause])).await, Either::Left(1))
+    stage.menu().action().await != "menu"
 }
 
 async fn count_in(screen: &Screen) {

@@ -1,16 +1,19 @@
 //! The one save, in `localStorage`. Every change reads it afresh, so two tabs do not undo each other.
 
 mod data;
+pub mod file;
 mod section;
 
+pub use data::Data;
 pub use section::Section;
 
 use crate::code::{self, Unreadable};
 use async_channel::{Receiver, Sender};
-use data::{Data, VERSION};
+use data::VERSION;
 use promenade::Screen;
 use promenade::screen::Refused;
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
 
 const KEY: &str = "only-one";
 const REFUSED: &str =
@@ -21,8 +24,10 @@ const SET_ASIDE: &str = "Your save could not be read. It has been set aside, and
 
 pub struct Save {
     screen: Screen,
-    /// Once storage has failed, the rest of the visit is kept here.
-    stranded: RefCell<Option<Data>>,
+    /// The text that was last read or written, and what it says, so that it is decoded once.
+    known: RefCell<(Option<String>, Rc<Data>)>,
+    /// Storage has failed, and the rest of the visit is kept in `known` alone.
+    stranded: Cell<bool>,
     tell: Sender<&'static str>,
     /// What the player should be told, once each.
     pub notices: Receiver<&'static str>,
@@ -31,41 +36,48 @@ pub struct Save {
 impl Save {
     pub fn new(screen: &Screen) -> Self {
         let (tell, notices) = async_channel::unbounded();
-        Self { screen: screen.clone(), stranded: RefCell::default(), tell, notices }
+        Self {
+            screen: screen.clone(),
+            known: RefCell::default(),
+            stranded: Cell::new(false),
+            tell,
+            notices,
+        }
     }
 
-    fn read(&self) -> Data {
-        let stranded = self.stranded.borrow().clone();
-        stranded.unwrap_or_else(|| {
-            self.load().unwrap_or_else(|notice| self.strand(Data::default(), notice))
-        })
+    pub fn read(&self) -> Rc<Data> {
+        if !self.stranded.get()
+            && let Err(notice) = self.load()
+        {
+            self.strand(notice);
+        }
+        self.known.borrow().1.clone()
     }
 
     /// Applies a change that says whether it changed anything, and passes that on.
-    fn change(&self, change: &dyn Fn(&mut Data) -> bool) -> bool {
-        let mut data = self.read();
+    pub fn change(&self, change: &dyn Fn(&mut Data) -> bool) -> bool {
+        let mut data = Data::clone(&self.read());
         let changed = change(&mut data);
-        if self.stranded.borrow().is_some() {
-            self.stranded.replace(Some(data));
-        } else if changed && self.write(&data).is_err() {
-            self.strand(data, REFUSED);
+        if changed && self.write(data).is_err() {
+            self.strand(REFUSED);
         }
         changed
     }
 
-    fn load(&self) -> Result<Data, &'static str> {
-        let Some(text) = self.screen.stored(KEY).map_err(|Refused| REFUSED)? else {
-            return Ok(Data::default());
-        };
-        match code::decode(VERSION, &text) {
-            Ok(data) => Ok(data),
-            Err(Unreadable::Newer) => Err(NEWER),
+    fn load(&self) -> Result<(), &'static str> {
+        let text = self.screen.stored(KEY).map_err(|Refused| REFUSED)?;
+        if text == self.known.borrow().0 {
+            return Ok(());
+        }
+        match text.as_ref().map_or(Ok(Data::default()), |text| code::decode(VERSION, text)) {
+            Ok(data) => _ = self.known.replace((text, Rc::new(data.sorted()))),
+            Err(Unreadable::Newer) => return Err(NEWER),
             Err(Unreadable::Damaged) => {
-                self.set_aside(&text).map_err(|Refused| REFUSED)?;
+                self.set_aside(&text.unwrap_or_default()).map_err(|Refused| REFUSED)?;
                 let _ = self.tell.try_send(SET_ASIDE);
-                Ok(Data::default())
             }
         }
+        Ok(())
     }
 
     /// The save is replaced only once its copy is safe.
@@ -77,16 +89,18 @@ impl Save {
                 break;
             }
         }
-        self.write(&Data::default())
+        self.write(Data::default())
     }
 
-    fn write(&self, data: &Data) -> Result<(), Refused> {
-        self.screen.store(KEY, &code::encode(VERSION, data))
+    fn write(&self, data: Data) -> Result<(), Refused> {
+        let text = code::encode(VERSION, &data);
+        let stored = if self.stranded.get() { Ok(()) } else { self.screen.store(KEY, &text) };
+        self.known.replace((Some(text), Rc::new(data)));
+        stored
     }
 
-    fn strand(&self, data: Data, notice: &'static str) -> Data {
+    fn strand(&self, notice: &'static str) {
         let _ = self.tell.try_send(notice);
-        self.stranded.replace(Some(data.clone()));
-        data
+        self.stranded.set(true);
     }
 }

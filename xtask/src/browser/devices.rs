@@ -3,6 +3,7 @@
 use super::Browser;
 use anyhow::{Context, Result, bail};
 use serde_json::json;
+use std::time::{Duration, Instant};
 
 /// Browsers cannot be sent gamepad input, so the page is given a pad whose buttons a test sets.
 pub const FAKE_GAMEPAD: &str = "window.pad = { axes: [0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
@@ -81,7 +82,9 @@ impl Browser {
 
     pub fn tap(&self, device: Device, place: (f64, f64)) -> Result<()> {
         self.point(device, "down", place)?;
-        self.point(device, "up", place)
+        self.point(device, "up", place)?;
+        self.last_press.set(Some((Instant::now(), place)));
+        Ok(())
     }
 
     /// The middle of an element, once it is the one that a press there would reach.
@@ -99,6 +102,26 @@ impl Browser {
 
     pub fn click(&self, device: Device, selector: &str) -> Result<()> {
         self.tap(device, self.middle(selector)?)
+    }
+
+    /// Presses the button with this `data-action` on the menu that is listening, once there is one.
+    /// With no device it is clicked as a screen reader would.
+    pub fn act(&self, device: Option<Device>, action: &str) -> Result<()> {
+        let button =
+            format!("[data-stage]:not([inert], [hidden]) [data-pick][data-action='{action}']");
+        self.wait(&format!("$(`{button}`)?.checkVisibility()"))?;
+        let Some(device) = device else {
+            return self.eval(&format!("$(`{button}`).click()")).map(drop);
+        };
+        self.eval(&format!("$(`{button}`).scrollIntoView({{ block: 'nearest' }})"))?;
+        let place = self.middle(&button)?;
+        // A menu ignores a quick press where the last one was.
+        if let Some((when, last)) = self.last_press.get()
+            && (last.0 - place.0).abs().max((last.1 - place.1).abs()) < 50.0
+        {
+            std::thread::sleep(Duration::from_millis(500).saturating_sub(when.elapsed()));
+        }
+        self.tap(device, place)
     }
 
     /// Clicks a link, and waits for its page.

@@ -20,7 +20,7 @@ use tokio::runtime::Runtime;
 pub const PHONE: (u32, u32) = (360, 640);
 pub const DESKTOP: (u32, u32) = (1280, 720);
 /// Only a hang should ever reach this.
-const PATIENCE: Duration = Duration::from_secs(180);
+const PATIENCE: Duration = Duration::from_secs(120);
 
 pub struct Browser {
     pub server: Server,
@@ -28,6 +28,7 @@ pub struct Browser {
     client: Client,
     /// The fingers that a bot has on on-screen buttons, and where.
     thumbs: std::cell::RefCell<Vec<(u32, (f64, f64))>>,
+    last_press: std::cell::Cell<Option<(Instant, (f64, f64))>>,
     _driver: Driver,
 }
 
@@ -83,6 +84,7 @@ impl Browser {
             runtime,
             client,
             thumbs: Default::default(),
+            last_press: Default::default(),
             _driver: driver,
         };
         browser.post("timeouts", json!({ "script": PATIENCE.as_millis() as u64 }))?;
@@ -133,6 +135,17 @@ impl Browser {
         let ended = self.text(&format!("await until(() => ({condition}) ? 'ok' : page.scene == 'error' && $('#trouble-text').textContent)"))?;
         ensure!(ended == "ok", "{ended}");
         Ok(())
+    }
+
+    pub fn wait_for_scene(&self, scene: &str) -> Result<()> {
+        self.wait(&format!("page.scene == '{scene}'"))
+    }
+
+    /// The text of an element of the scene that is on.
+    pub fn read(&self, selector: &str) -> Result<String> {
+        self.text(&format!(
+            "(await until(() => $(`[data-stage]:not([inert], [hidden]) {selector}`))).textContent"
+        ))
     }
 
     /// Runs a held clock on by `ms` of game time.

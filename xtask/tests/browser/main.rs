@@ -5,19 +5,25 @@
 mod addresses;
 mod arcade;
 mod crumb;
+mod daily;
 mod examples;
 mod games;
 mod interruptions;
 mod keyboard;
 mod layout;
 mod leftovers;
+mod links;
 mod loading;
 mod marathon;
+mod modes;
 mod moon;
 mod moon_frames;
 mod presses;
+mod records;
+mod released;
 mod saving;
 mod tunnel;
+mod viewer;
 
 use anyhow::Result;
 use xtask::browser::Browser;

@@ -1,6 +1,7 @@
-use crate::plan::ROUNDS;
+use super::{KINDS, plan::ROUNDS};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, PartialEq, Eq, Debug, Default)]
+#[derive(Clone, Copy, PartialEq, Eq, Debug, Default, Serialize, Deserialize)]
 pub enum Difficulty {
     Easy,
     #[default]
@@ -13,11 +14,7 @@ impl Difficulty {
 
     /// Its name in addresses and in `data-action`.
     pub fn id(self) -> &'static str {
-        ["easy", "medium", "hard"][self as usize]
-    }
-
-    pub fn title(self) -> &'static str {
-        ["Easy", "Medium", "Hard"][self as usize]
+        KINDS[self as usize].0
     }
 
     pub fn named(id: &str) -> Option<Self> {

@@ -1,20 +1,13 @@
 //! Which games a marathon plays, and in what order.
 
-use crate::difficulty::Difficulty;
+use super::{Difficulty, Turn};
 use minigames::common::Boss;
 use promenade::Rng;
-use promenade::round::{Minigame, Ticket};
+use promenade::round::Minigame;
 
 pub const ROUNDS: usize = 20;
 /// Each boss round, and its turn to get a boss: with only two, they fall in rounds 10 and 20.
 const BOSS_ROUNDS: [(usize, usize); 4] = [(5, 2), (10, 1), (15, 3), (20, 0)];
-
-/// A round that is yet to be played.
-#[derive(Clone)]
-pub struct Entry {
-    pub game: &'static Minigame,
-    pub ticket: Ticket,
-}
 
 /// Draws from a bag, so no game comes again until all have come, and none comes twice running.
 /// The bosses take every fifth round, and where they run out a quick game does.
@@ -23,7 +16,7 @@ pub fn marathon(
     bosses: &'static [Boss],
     difficulty: Difficulty,
     seed: u32,
-) -> Vec<Entry> {
+) -> Vec<Turn> {
     let mut rng = Rng::new(seed);
     let mut drawn: Vec<&Minigame> = Vec::new();
     while drawn.len() < ROUNDS {
@@ -39,11 +32,17 @@ pub fn marathon(
             drawn.insert(round - 1, &bosses[boss].round);
         }
     }
-    let entry = |round: usize| Entry {
-        game: drawn[round],
-        ticket: drawn[round].ticket(rng.seed(), difficulty.level(round)),
-    };
-    (0..ROUNDS).map(entry).collect()
+    turns(&drawn[..ROUNDS], difficulty, seed)
+}
+
+/// Gives games their seeds and levels. Challenge links depend on this, so it never changes.
+pub fn turns(games: &[&Minigame], difficulty: Difficulty, seed: u32) -> Vec<Turn> {
+    let mut seeds = Rng::stream(seed, 2);
+    games
+        .iter()
+        .enumerate()
+        .map(|(round, game)| Turn::new(game, seeds.seed(), difficulty.level(round)))
+        .collect()
 }
 
 /// Every game once, shuffled, with those played by picking spread evenly among the others.
@@ -66,7 +65,7 @@ mod tests {
     use super::*;
     use minigames::{ALL, BOSSES};
 
-    fn plans(games: &'static [Minigame]) -> impl Iterator<Item = Vec<Entry>> {
+    fn plans(games: &'static [Minigame]) -> impl Iterator<Item = Vec<Turn>> {
         (0..1_000).map(move |seed| marathon(games, BOSSES, Difficulty::Easy, seed))
     }
 
@@ -74,7 +73,7 @@ mod tests {
     fn a_marathon_repeats_no_game() {
         for plan in plans(ALL) {
             let ids: std::collections::BTreeSet<_> =
-                plan.iter().map(|entry| entry.game.id).collect();
+                plan.iter().map(|entry| &entry.ticket.game).collect();
             assert_eq!(ids.len(), ROUNDS);
         }
     }
@@ -83,7 +82,7 @@ mod tests {
     fn every_boss_comes_once_and_in_a_fifth_round() {
         for plan in plans(ALL) {
             let rounds: Vec<usize> =
-                (1..=ROUNDS).filter(|round| plan[round - 1].game.boss).collect();
+                (1..=ROUNDS).filter(|round| plan[round - 1].game().unwrap().boss).collect();
             assert!(rounds.len() == BOSSES.len() && rounds.iter().all(|round| round % 5 == 0));
         }
     }
@@ -91,15 +90,18 @@ mod tests {
     #[test]
     fn a_small_bag_never_gives_one_game_twice_running() {
         for plan in plans(&ALL[..3]) {
-            assert!(plan.windows(2).all(|pair| pair[0].game.id != pair[1].game.id));
+            assert!(plan.windows(2).all(|pair| pair[0].ticket.game != pair[1].ticket.game));
         }
     }
 
     #[test]
     fn no_kind_of_input_comes_four_times_running() {
         for plan in plans(ALL) {
-            let same = |run: &[Entry]| {
-                run.iter().all(|entry| entry.game.controls.picks() == run[0].game.controls.picks())
+            let same = |run: &[Turn]| {
+                run.iter().all(|entry| {
+                    entry.game().unwrap().controls.picks()
+                        == run[0].game().unwrap().controls.picks()
+                })
             };
             assert!(!plan.windows(4).any(same));
         }

@@ -1,9 +1,9 @@
-//! Best scores and medals.
+//! Each game's best score and medal.
 
-use crate::plan::Entry;
+use crate::run::Turn;
 use crate::shell::Shell;
-use minigames::common::{Boss, Memory};
-use promenade::round::{Minigame, Verdict};
+use minigames::common::Memory;
+use promenade::round::Minigame;
 
 /// A quick game's medals go by the highest level won. The record is that level plus one.
 const WON_LEVELS: [u32; 3] = [0, 50, 100];
@@ -15,25 +15,22 @@ pub struct Standing {
 }
 
 /// A boss's records are those of its full length, so its round sets none.
-pub fn note_round(shell: &Shell, entry: &Entry, verdict: Verdict) {
-    if !entry.game.boss {
-        let memory = shell.memory(entry.game.id);
+pub fn note_round(shell: &Shell, turn: &Turn) {
+    if let Some(game) = turn.game().filter(|game| !game.boss) {
+        let (memory, verdict) = (shell.memory(game.id), turn.result());
         memory.score(verdict.points);
-        memory.raise("won", u32::from(verdict.won) * (u32::from(entry.ticket.level) + 1));
+        memory.raise("won", u32::from(verdict.won) * (u32::from(turn.ticket.level) + 1));
     }
 }
 
 pub fn of_game(shell: &Shell, game: &Minigame) -> Standing {
     let memory = shell.memory(game.id);
-    Standing {
-        best: memory.most("best"),
-        medal: medal(memory.most("won"), WON_LEVELS.map(|level| level + 1)),
-    }
-}
-
-pub fn of_boss(shell: &Shell, boss: &Boss) -> Standing {
-    let best = shell.memory(boss.round.id).most("best");
-    Standing { best, medal: medal(best, boss.medals) }
+    let best = memory.most("best");
+    let medal = match minigames::find_boss(game.id) {
+        Some(boss) => medal(best, boss.medals),
+        None => medal(memory.most("won"), WON_LEVELS.map(|level| level + 1)),
+    };
+    Standing { best, medal }
 }
 
 fn medal(record: u32, least: [u32; 3]) -> Option<&'static str> {

@@ -1,15 +1,13 @@
-//! The code in a `?replay=` link, as `docs/formats.md` describes it.
+//! The code in a `?replay=` link: one round, as the crash screen offers it.
 
-use crate::code::{self, Unreadable};
+use crate::code;
 use promenade::round::{Minigame, Recording};
 
-const VERSION: u8 = 1;
-/// A 12 s round with the pointer moving 1,000 times a second takes about 110,000.
-const MOST_CHARACTERS: usize = 1_000_000;
-const DAMAGED: &str = "This replay link is cut short or altered. Ask for the whole link again.";
+/// Version 1 is the same without a seal.
+const VERSION: u8 = 2;
 
 pub fn code(recording: &Recording) -> String {
-    code::encode(VERSION, recording)
+    code::seal(&code::encode(VERSION, recording))
 }
 
 /// The recording in a code, and the game that can play it. The error is a message for the player.
@@ -26,26 +24,23 @@ pub fn open(
     }
 }
 
-fn decode(code: &str) -> Result<Recording, &'static str> {
-    if code.len() > MOST_CHARACTERS {
-        return Err("This replay link is over the limit of 1,000,000 characters.");
-    }
-    match code::decode::<Recording>(VERSION, code) {
-        Ok(recording) if recording.ticket.level <= 100 => Ok(recording),
-        Err(Unreadable::Newer) => Err("This replay link is from a newer version of the game."),
-        _ => Err(DAMAGED),
-    }
+fn decode(text: &str) -> Result<Recording, String> {
+    super::open("replay link", text, &|| {
+        let read = match code::unseal(text) {
+            Ok(code) => code::decode::<Recording>(VERSION, code),
+            Err(damaged) => code::decode(1, text).map_err(|_| damaged),
+        };
+        read.and_then(|read| super::check(read.ticket.level <= 100, read))
+    })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD as BASE64};
-    use promenade::Rng;
     use promenade::input::{Button, Event, Logged, Spot};
     use promenade::round::Ticket;
 
-    const FIXTURE: &str = include_str!("../fixtures/replay-v1.txt");
+    const FIXTURE: &str = include_str!("../../fixtures/replay-v1.txt");
 
     fn every_event() -> Recording {
         let spot = Spot::near((-20, 640));
@@ -68,29 +63,17 @@ mod tests {
 
     #[test]
     fn a_version_1_link_opens_whole() {
-        assert_eq!(code(&every_event()), FIXTURE.trim());
         assert_eq!(decode(FIXTURE.trim()), Ok(every_event()));
     }
 
     #[test]
-    fn a_link_cut_anywhere_is_refused() {
-        let code = code(&every_event());
-        assert!((0..code.len()).all(|length| decode(&code[..length]).is_err()));
+    fn a_version_2_link_opens_whole() {
+        assert_eq!(decode(include_str!("../../fixtures/replay-v2.txt").trim()), Ok(every_event()));
     }
 
     #[test]
-    fn an_altered_link_never_panics_or_gives_a_level_out_of_range() {
-        let mut rng = Rng::new(1);
-        for _ in 0..10_000 {
-            let mut bytes = BASE64.decode(code(&every_event())).unwrap();
-            let index = rng.below(bytes.len());
-            bytes[index] = rng.seed() as u8;
-            assert!(
-                decode(&BASE64.encode(bytes))
-                    .ok()
-                    .is_none_or(|recording| recording.ticket.level <= 100)
-            );
-        }
+    fn a_damaged_link_is_refused() {
+        crate::links::tests::refuses_damage(&code(&every_event()), |text| decode(text).is_err());
     }
 
     #[test]

@@ -1,0 +1,119 @@
+//! The codes in links and files, as `docs/formats.md` describes them.
+
+pub mod challenge;
+pub mod round;
+pub mod watch;
+
+use crate::code::Unreadable;
+
+/// A marathon takes about 10,000, and a save with ten years of dailies and four runs about 120,000.
+pub const MOST_CHARACTERS: usize = 4_000_000;
+
+/// Reads a code that is within the limit. The error tells the player what is wrong with it.
+pub fn open<T>(
+    what: &str,
+    code: &str,
+    read: &dyn Fn() -> Result<T, Unreadable>,
+) -> Result<T, String> {
+    let read = if code.len() > MOST_CHARACTERS { None } else { Some(read()) };
+    match read {
+        Some(Ok(value)) => Ok(value),
+        Some(Err(cause)) => Err(complaint(what, Some(cause))),
+        None => Err(complaint(what, None)),
+    }
+}
+
+/// No cause means that it is too large.
+pub fn complaint(what: &str, cause: Option<Unreadable>) -> String {
+    let cause = match cause {
+        Some(Unreadable::Damaged) => "cut short or altered. Get a whole copy and try again",
+        Some(Unreadable::Newer) => {
+            "from a newer version of the game. Go to the title to update, then try again"
+        }
+        None => "over the limit of 4,000,000 characters",
+    };
+    format!("This {what} is {cause}.")
+}
+
+/// Refuses a value that no release would have written.
+fn check<T>(is_sound: bool, value: T) -> Result<T, Unreadable> {
+    if is_sound { Ok(value) } else { Err(Unreadable::Damaged) }
+}
+
+/// Whether a file holds a save and not a replay, and its code. Editors and mail wrap lines, and add
+/// byte order marks and the zeros of UTF-16, so all that is no part of a code is passed over.
+pub fn in_file(text: &str) -> Option<(bool, String)> {
+    let is_kept =
+        |letter: &char| letter.is_ascii_alphanumeric() || matches!(letter, '-' | '_' | '=');
+    let text: String = text.chars().filter(is_kept).collect();
+    let (name, code) = text.rsplit_once('=')?;
+    (name.ends_with("save") || name.ends_with("watch"))
+        .then(|| (name.ends_with("save"), code.to_owned()))
+}
+
+#[cfg(test)]
+pub mod tests {
+    use super::*;
+    use crate::run::{Difficulty, Mode, Run};
+    use promenade::Rng;
+    use promenade::input::{Button, Event, Logged, Spot};
+    use promenade::round::Verdict;
+
+    /// Cuts a code at many places and changes its characters, one at a time.
+    pub fn refuses_damage(code: &str, is_refused: impl Fn(&str) -> bool) {
+        assert!(!is_refused(code));
+        let mut rng = Rng::new(1);
+        for _ in 0..1_000 {
+            let index = rng.below(code.len());
+            assert!(is_refused(&code[..index]), "cut at {index}");
+            let mut altered = code.to_owned();
+            altered.replace_range(index..=index, rng.pick(&["A", "z", "0", "_", "<", "é", ""]));
+            assert!(altered == code || is_refused(&altered), "{altered}");
+        }
+    }
+
+    /// A marathon with any results and inputs.
+    pub fn any_run(rng: &mut Rng) -> Run {
+        let mut run =
+            Run::new(Mode::Marathon(rng.pick(&Difficulty::ALL)), rng.seed(), rng.chance(0.5));
+        for turn in &mut run.turns {
+            let most = turn.game().unwrap().most_points() as usize;
+            turn.verdict =
+                Some(Verdict { won: rng.chance(0.5), points: rng.below(most + 1) as u32 });
+            let mut ms = 0;
+            let inputs = (0..rng.below(8)).map(|_| {
+                ms += rng.below(3_000) as u32;
+                let spot = Spot::near((rng.int(-32_768..32_768), rng.int(-200..1_200)));
+                let button = rng.pick(&Button::ALL);
+                let events = [
+                    Event::Pick(7, spot),
+                    Event::Press(spot),
+                    Event::Move(spot),
+                    Event::Release(spot),
+                    Event::Cancel,
+                    Event::Down(button),
+                    Event::Up(button),
+                ];
+                Logged { ms, event: rng.pick(&events) }
+            });
+            turn.inputs = Some(inputs.collect());
+        }
+        run
+    }
+
+    #[test]
+    fn a_file_opens_however_it_was_saved() {
+        let utf16: String = "\u{fffd}\u{fffd}".to_owned() + &"save=Ab-_9\r\n".replace("", "\0");
+        for file in ["save=Ab-_9", "\u{feff}save=Ab\r\n-_9\r\n\r\n", "> save=Ab-\n> _9", &utf16] {
+            assert_eq!(in_file(file), Some((true, "Ab-_9".to_owned())), "{file:?}");
+        }
+        assert_eq!(in_file("<https://a.example/?v=2#watch=Ab>."), Some((false, "Ab".to_owned())));
+        assert_eq!([in_file(""), in_file("<a href=x>")], [None, None]);
+    }
+
+    #[test]
+    fn a_code_over_the_limit_is_not_read() {
+        let read = open::<()>("link", &"A".repeat(MOST_CHARACTERS + 1), &|| panic!("it was read"));
+        assert!(read.unwrap_err().contains("over the limit"));
+    }
+}

@@ -1,0 +1,72 @@
+//! A walk through every screen, for screenshots and for the checks that each screen must pass.
+
+use crate::browser::Browser;
+use anyhow::Result;
+
+/// A replay with an old revision and an unknown game in it.
+pub const OLD_REPLAY: &str = include_str!("../../scenes/fixtures/watch-v1.txt").trim_ascii();
+pub const CHALLENGE: &str = include_str!("../../scenes/fixtures/challenge-v1.txt").trim_ascii();
+pub const COUNTED: &str = "page.scene == 'outro' && $('.menu:not([inert]) :is(.cheer, .slump)')";
+
+/// Calls `look` with the name of each screen, while it is showing and at rest. The site must be the
+/// one with bots.
+pub fn tour(browser: &Browser, look: &mut dyn FnMut(&str) -> Result<()>) -> Result<()> {
+    let mut go = |actions: &[&str], there: &str, name: &str| {
+        actions.iter().try_for_each(|action| browser.act(None, action))?;
+        let there = if there.is_empty() { &format!("page.scene == '{name}'") } else { there };
+        match there.strip_prefix("held: ") {
+            Some(there) => browser.step_until(there).and_then(|()| browser.step(300))?,
+            None => browser.wait(&format!("{there} && !$('[data-stage][inert]:not([hidden])')"))?,
+        }
+        look(name)
+    };
+    browser.open("?bot=exact&fast")?;
+    go(&[], "", "intro")?;
+    go(&["settings"], "", "settings")?;
+    go(&["menu", "modes"], "", "modes")?;
+    go(&["party", "more", "more"], "", "party")?;
+    go(&["play"], "", "handover")?;
+    for turn in 1..=20 {
+        browser.act(None, "play")?;
+        browser.wait(&format!("page.verdicts?.split(' ').length > {turn}"))?;
+    }
+    go(&[], "", "podium")?;
+    go(&["menu", "daily"], COUNTED, "daily")?;
+    go(&["boast"], "", "share")?;
+    go(&["menu", "round:4"], "", "recap")?;
+    go(&["menu", "replay"], "", "replay")?;
+    browser.eval("probe('step', 0)")?;
+    go(&["watch"], "held: page.phase == 'play' && $('.ghost.seen')", "viewer")?;
+    go(&["rounds"], "!$('.recap.absent')", "jump")?;
+    browser.eval("probe('step')")?;
+    go(&["menu", "menu", "menu", "records"], "", "records")?;
+    go(&["erase"], "", "message")?;
+    go(&["menu", "menu", "arcade"], "$('.tile[data-game=cats] .picture')?.shadowRoot", "arcade")?;
+
+    browser.open(&format!("?vs={CHALLENGE}&bot=exact&fast&held"))?;
+    go(&[], "held: page.scene == 'challenge'", "challenge")?;
+    go(&["play"], "held: page.round == 4 && page.phase == 'prompt'", "card")?;
+    go(&[], "held: page.phase == 'leave'", "race")?;
+    browser.press("Escape")?;
+    go(&[], "held: $('[data-stage=pause]')", "pause")?;
+    browser.open("?bot=exact&fast")?;
+    go(&[], "page.scene == 'intro'", "resume")?;
+    go(&["resume"], COUNTED, "head to head")?;
+    go(&["menu", "hard"], COUNTED, "outro")?;
+    browser.eval("probe('step', 0)")?;
+    go(&["menu", "modes", "life"], "held: page.round == 7 && page.phase == 'prompt'", "one life")?;
+    browser.open(&format!("?held&fast#watch={OLD_REPLAY}"))?;
+    go(&[], "held: page.round == 2", "stored result")?;
+    browser.open("?game=dogs")?;
+    go(&[], "", "error")
+}
+
+/// A save in which the daily was played on every one of 3,653 days up to `today`.
+pub fn ten_years_of_dailies(today: u32) -> Result<String> {
+    use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
+    let days: Vec<_> =
+        (today - 3_652..=today).map(|day| (format!("daily.{day}"), 1 + day % 2_400 * 2)).collect();
+    let (version, times, texts) = (1_u8, [(); 0].as_slice(), [(); 0].as_slice());
+    Ok(BASE64_URL_SAFE_NO_PAD
+        .encode(postcard::to_allocvec(&(version, days, times, texts)).map_err(anyhow::Error::msg)?))
+}

@@ -1,0 +1,53 @@
+use crate::visit;
+use anyhow::Result;
+use xtask::browser::Device;
+use xtask::screens::{COUNTED, OLD_REPLAY};
+use xtask::site::Build;
+
+#[test]
+fn the_viewer_shows_the_pointer_pauses_changes_speed_and_jumps() -> Result<()> {
+    visit(Build::Bots, |browser| {
+        browser.open("?round=16&seed=1&bot=exact&fast")?;
+        browser.act(None, "replay")?;
+        browser.eval("probe('step', 0)")?;
+        browser.act(None, "watch")?;
+        browser.step_until("page.phase == 'play' && $('.ghost.seen')")?;
+        browser.act(Some(Device::Touch), "pause")?;
+        browser.wait("'paused' in page")?;
+        let time = browser.eval("probe('step'), probe('now')")?;
+        browser.act(Some(Device::Touch), "speed")?;
+        browser.wait("$('.speed').textContent == '×2'")?;
+        assert_eq!(browser.eval("probe('now')")?, time);
+        assert_eq!(browser.eval("!!$('[data-stage=pause]')")?, false, "the picture stays in view");
+
+        browser.eval("probe('step', 0), probe('rate', 2)")?;
+        browser.act(None, "rounds")?;
+        browser.act(None, "round:3")?;
+        browser.wait("page.round == 19 && !('paused' in page)")?;
+        assert_eq!(browser.eval("parseInt($('[data-stage=card]').style.transitionDuration)")?, 120);
+        browser.act(None, "earlier")?;
+        browser.wait("page.round == 18")?;
+        browser.act(None, "menu")?;
+        browser.wait_for_scene("replay")
+    })
+}
+
+#[test]
+fn scores_are_recomputed_and_only_a_round_that_cannot_be_shows_its_stored_result() -> Result<()> {
+    visit(Build::Bots, |browser| {
+        browser.open(&format!("?fast&held#watch={OLD_REPLAY}"))?;
+        for (round, words) in
+            [(2, "rules have changed"), (3, "not in this version"), (4, "cut short")]
+        {
+            browser.step_until(&format!("page.round == {round}"))?;
+            let said = browser.read(".words")?;
+            assert!(said.contains(words) && said.contains("stored result"), "{said}");
+        }
+        browser.eval("probe('step')")?;
+        browser.wait(COUNTED)?;
+        // The first round claims 100 points, and has no inputs to earn them with.
+        assert_eq!(browser.read(".recap")?, "0cats77cats60<b>dogs85memo");
+        assert_eq!(browser.eval("localStorage.length")?, 0);
+        Ok(())
+    })
+}
