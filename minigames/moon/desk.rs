@@ -82,8 +82,7 @@ impl<'a> Desk<'a> {
         }
     }
 
-    /// Resolves with the next thing that the player does. Dropping it loses nothing.
-    pub async fn next(&mut self) -> Act {
+    async fn next(&mut self) -> Act {
         loop {
             let event = match &self.choosing {
                 Some(choosing) => choosing.events().next().await,
@@ -95,7 +94,7 @@ impl<'a> Desk<'a> {
         }
     }
 
-    /// The same, while a sheet replays.
+    /// Resolves with the next thing that the player does, while a sheet replays. Dropping it loses nothing.
     pub async fn next_over(&mut self, sheet: &mut Sheet<'_>) -> Act {
         alongside(self.next(), sheet.replay()).await
     }

@@ -82,7 +82,7 @@ pub async fn solve(stage: &Stage, input: &Input, page: &Page) -> Option<u32> {
             Act::Picked(Tool::Go) => {
                 terrain.finish();
                 let grids = [&ground, &Grid::of(&lines.strokes)];
-                match race(sky.roll(drawing, &grids, &|_| {}), desk.next()).await {
+                match race(sky.roll(drawing, &grids, &|_| {}), desk.next_over(&mut terrain)).await {
                     Either::Left(End::Won) => break,
                     Either::Left(_) => {}
                     Either::Right(act) => next = Some(act),

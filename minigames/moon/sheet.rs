@@ -1,6 +1,6 @@
 //! Strokes on a canvas. It is painted only when they change, so a still drawing costs a frame nothing.
 
-use super::drawing::{Ink, SIDE, Stroke, resample};
+use super::drawing::{Ink, LONGEST_PAUSE_MS, SIDE, Stroke, resample};
 use crate::common::*;
 use promenade::stage::Canvas;
 
@@ -8,6 +8,10 @@ const ERASER_REACH: f32 = 36.0;
 /// A longer drawing is replayed faster, to fit.
 const LONGEST_REPLAY_MS: u32 = 9_000;
 const TICK_MS: u32 = 17;
+/// However large the drawing, a tick of the replay paints no more points than this,
+const MOST_POINTS_A_TICK: usize = 80;
+/// and an edit or a roll no more than about this many before the replay takes over again.
+const MOST_POINTS_AT_ONCE: usize = 3_000;
 const SCRATCH: &Sound = &[Tone::noise(3200.0, 60).swell(15).gain(0.06)];
 
 enum Edit {
@@ -66,13 +70,15 @@ impl<'s> Sheet<'s> {
     pub async fn replay(&mut self) {
         let stage = self.canvas.node.stage();
         let (mut ticks, mut spare_ms, mut is_fresh) = (stage.clock().ticks(), 0, false);
+        let mut room = MOST_POINTS_A_TICK;
         while let Some((index, from)) = self.nib {
             let Some(stroke) = self.strokes.get(index) else { return self.nib = None };
             let mut to = from;
             while let Some(wait_ms) = stroke.waits_ms.get(to).map(|&ms| u32::from(ms))
                 && wait_ms <= spare_ms
+                && room > 0
             {
-                (spare_ms, to) = (spare_ms - wait_ms, to + 1);
+                (spare_ms, to, room) = (spare_ms - wait_ms, to + 1, room - 1);
             }
             if to > from {
                 self.trace(stroke.ink, &stroke.points[from.saturating_sub(1)..to]);
@@ -89,14 +95,21 @@ impl<'s> Sheet<'s> {
                 stage.sound(SCRATCH);
             }
             ticks.next().await;
-            spare_ms += self.pace_ms;
+            (spare_ms, room) = (spare_ms + self.pace_ms, MOST_POINTS_A_TICK);
         }
     }
 
-    /// Shows whatever the replay has not reached.
+    /// Shows whatever the replay has not reached. The rest of a vast recording follows in haste.
     pub fn finish(&mut self) {
-        if let Some((index, _)) = self.nib.take() {
-            self.strokes.iter().skip(index).for_each(|stroke| self.paint(stroke));
+        let Some((first, _)) = self.nib.take() else { return };
+        let mut painted = 0;
+        for (index, stroke) in self.strokes.iter().enumerate().skip(first) {
+            if painted > MOST_POINTS_AT_ONCE {
+                self.pace_ms = MOST_POINTS_A_TICK as u32 * u32::from(LONGEST_PAUSE_MS);
+                return self.nib = Some((index, 0));
+            }
+            self.paint(stroke);
+            painted += stroke.waits_ms.len();
         }
     }
 

@@ -5,7 +5,6 @@ use crate::visit;
 use anyhow::{Context, Result};
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD as BASE64};
 use serde_json::json;
-use std::time::Duration;
 use xtask::browser::Browser;
 use xtask::site::Build;
 
@@ -90,7 +89,6 @@ fn frame_rates_over_scribble() -> Result<()> {
                 slow(slowdown)?;
                 let replaying = watch(browser)?;
                 tool(browser, "Go")?;
-                std::thread::sleep(Duration::from_secs(1));
                 browser.wait("$('.moon.awake')")?;
                 let rolling = watch(browser)?;
                 println!(
