@@ -4,6 +4,7 @@ mod beat;
 mod calculation;
 mod cats;
 pub mod common;
+mod crawl;
 mod crumb;
 mod cut;
 mod duel;
@@ -57,6 +58,7 @@ pub static ALL: &[Minigame] = &[
 /// The bosses, which rounds 5, 10, 15 and 20 draw from.
 #[rustfmt::skip]
 pub static BOSSES: &[common::Boss] = &[
+    crawl::BOSS,
     crumb::BOSS,
     moon::BOSS,
     tunnel::BOSS,

@@ -65,13 +65,13 @@ impl Controls {
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
 pub enum Button {
-    /// The left arrow, the key where QWERTY has A, or left on a pad.
+    /// The left arrow, the keys where QWERTY has A and H, or left on a pad.
     Left,
-    /// The right arrow, the key where QWERTY has D, or right on a pad.
+    /// The right arrow, the keys where QWERTY has D and L, or right on a pad.
     Right,
-    /// The up arrow, the key where QWERTY has W, or up on a pad.
+    /// The up arrow, the keys where QWERTY has W and K, or up on a pad.
     Up,
-    /// The down arrow, the key where QWERTY has S, or down on a pad.
+    /// The down arrow, the keys where QWERTY has S and J, or down on a pad.
     Down,
     /// The action: Space, Enter, the key where QWERTY has Z, or a pad's bottom button.
     A,

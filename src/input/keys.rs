@@ -20,10 +20,10 @@ fn is_plain(event: &KeyboardEvent) -> bool {
 /// Keys go by position, so that they lie the same under every layout.
 fn at_position(code: &str) -> Option<Button> {
     Some(match code {
-        "ArrowLeft" | "KeyA" => Button::Left,
-        "ArrowRight" | "KeyD" => Button::Right,
-        "ArrowUp" | "KeyW" => Button::Up,
-        "ArrowDown" | "KeyS" => Button::Down,
+        "ArrowLeft" | "KeyA" | "KeyH" => Button::Left,
+        "ArrowRight" | "KeyD" | "KeyL" => Button::Right,
+        "ArrowUp" | "KeyW" | "KeyK" => Button::Up,
+        "ArrowDown" | "KeyS" | "KeyJ" => Button::Down,
         "Space" | "Enter" | "NumpadEnter" | "KeyZ" => Button::A,
         "KeyX" | "Backspace" => Button::B,
         _ => return None,

@@ -4,6 +4,7 @@
 
 mod addresses;
 mod arcade;
+mod crawl;
 mod crumb;
 mod daily;
 mod examples;

@@ -1,0 +1,52 @@
+//! A turn-based roguelike in which the hero's hearts carry his stats.
+
+mod board;
+#[cfg(feature = "bots")]
+mod bot;
+mod desk;
+mod effects;
+mod full;
+mod hud;
+mod menus;
+mod music;
+#[cfg(any(test, feature = "bots"))]
+mod tactics;
+#[cfg(test)]
+mod tests;
+mod turns;
+mod world;
+
+use crate::common::*;
+use turns::Table;
+use world::{End, World, data::FLOORS};
+
+pub const BOSS: Boss = Boss {
+    round: minigame!("crawl", "Reach the stairs!", play)
+        .boss()
+        .controls(Controls::Pad)
+        .colour(TOMATO),
+    title: "Crawl",
+    medals: [1_200, 2_800, 5_000],
+    full: |screen, visit| Box::pin(full::play(screen, visit)),
+};
+
+const LIMIT_MS: u32 = 25_000;
+
+async fn play(stage: &Stage, mut round: Round<'_>) -> Outcome {
+    let hue = FLOORS[round.rng.below(FLOORS.len())].hue;
+    stage.layer().class("arena");
+    let mut table = Table::new(stage, World::arena(&mut round.rng, round.level), hue);
+    let tip = stage.text("shout tip", "One heart! Keep off the stripes").at((500, 965));
+    tip.pop_in(500).await;
+
+    let played = round.play(LIMIT_MS, async |input| table.play(input, None).await).await;
+    tip.remove();
+    let outcome = match table.world.end {
+        Some(End::Stairs) => played.saying("Escaped!").judge(|()| true),
+        Some(_) => played.saying("Heartbroken!").miss(),
+        None => played.miss(),
+    };
+    table.board.finish(outcome.won());
+    stage.sleep(EXIT_MS).await;
+    outcome
+}
