@@ -93,14 +93,19 @@ pub fn smooth(points: &[Vec2]) -> Vec<Vec2> {
 }
 
 pub fn relax(points: &[Vec2], passes: u32) -> Vec<Vec2> {
-    let mut line = resample(points, SPACING);
+    let mut even = resample(points, SPACING);
+    // Plain numbers and a slice, since the sweep over every round runs this unoptimised.
+    let line = &mut even[..];
+    let count = line.len();
     for _ in 0..passes {
         let Some(mut before) = line.first().copied() else { break };
-        for index in 1..line.len() - 1 {
-            let here = line[index];
-            line[index] = here.midpoint(before.midpoint(line[index + 1]));
-            before = here;
+        let mut index = 1;
+        while index + 1 < count {
+            let (here, next) = (line[index], line[index + 1]);
+            line[index].x = (here.x + (before.x + next.x) * 0.5) * 0.5;
+            line[index].y = (here.y + (before.y + next.y) * 0.5) * 0.5;
+            (before, index) = (here, index + 1);
         }
     }
-    line
+    even
 }
