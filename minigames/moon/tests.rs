@@ -16,13 +16,25 @@ fn as_drawn(lines: &[Stroke]) -> Vec<Stroke> {
     lines.iter().map(|line| Stroke::chalk(smooth(&line.points))).collect()
 }
 
+fn is_won_by_its_own_line(rng: &mut Rng, level: Level) -> bool {
+    let (drawing, line) = slide::generate(rng, level);
+    let is_on_stage = line.iter().all(|point| (*point - 500.0).abs().max_element() < 500.0);
+    is_on_stage && Trial::of(&drawing).wins(&[Stroke::chalk(slide::polish(&line))])
+}
+
+/// Half are at level 100, where the climb leaves the least to spare.
 #[test]
+fn rounds_are_won_by_the_line_that_they_were_made_from() {
+    for seed in 0..2_000 {
+        let level = Level((seed % 200).min(100) as u8);
+        assert!(is_won_by_its_own_line(&mut Rng::new(seed), level), "seed {seed} at {level:?}");
+    }
+}
+
+#[test]
+#[ignore = "slow in a debug build"]
 fn every_round_is_won_by_the_line_that_it_was_made_from() {
-    sweep(|rng, level| {
-        let (drawing, line) = slide::generate(rng, level);
-        let is_on_stage = line.iter().all(|point| (*point - 500.0).abs().max_element() < 500.0);
-        is_on_stage && Trial::of(&drawing).wins(&[Stroke::chalk(slide::polish(&line))])
-    });
+    sweep(is_won_by_its_own_line);
 }
 
 #[test]
