@@ -29,7 +29,7 @@ use crate::common::*;
 pub const BOSS: Boss = Boss {
     round: minigame!("moon", "One line, three stars!", round::play)
         .boss()
-        .revision(2)
+        .revision(3)
         .controls(Controls::Draw)
         .colour(GRAPE)
         .files(&["letter.txt", "glyphs.txt"]),

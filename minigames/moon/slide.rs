@@ -1,7 +1,8 @@
 //! The round's puzzle: three stars strung along one slide.
 
-use super::drawing::{Drawing, relax};
-use super::rules::CLEARANCE;
+use super::drawing::{Drawing, Stroke, relax};
+use super::grid::Grid;
+use super::rules::{CLEARANCE, End, Roll};
 use promenade::prelude::*;
 
 /// How many straight pieces the line under a path has.
@@ -12,9 +13,21 @@ const MOST_SHRINK: f32 = 16.0;
 /// At level 100 the moon must climb back the square of this share of its fall, so bumps cost the win.
 const MOST_BEYOND: f32 = 0.97;
 
-/// The puzzle, and the line that it was made from. With the level, a slope deepens into a scoop
-/// whose far side is higher and higher, and the stars shrink.
+/// The puzzle, and the line that it was made from. A few of the steepest climbs are too much even for
+/// that line, so each is tried first.
 pub fn generate(rng: &mut Rng, level: Level) -> (Drawing, Vec<Vec2>) {
+    loop {
+        let (drawing, line) = draft(rng, level);
+        let (grid, mut roll) = (Grid::of(&[Stroke::chalk(polish(&line))]), Roll::new(&drawing));
+        if std::iter::repeat_with(|| roll.step(&[&grid])).find_map(|end| end) == Some(End::Won) {
+            return (drawing, line);
+        }
+    }
+}
+
+/// With the level, a slope deepens into a scoop whose far side is higher and higher, and the stars
+/// shrink.
+fn draft(rng: &mut Rng, level: Level) -> (Drawing, Vec<Vec2>) {
     let start = vec2(rng.float(140.0..190.0), rng.float(170.0..230.0));
     let last_x = rng.float(830.0..875.0);
     // How far past the bottom the last star is, as a share of the way to the bottom.
