@@ -69,16 +69,21 @@ impl<'s> Canvas<'s> {
         } else {
             context.set_fill_style_str(colour);
         }
-        // Without a GPU, one path of many shapes is filled far more slowly than a path for each.
-        for shape in points.chunks_exact(corners) {
-            let (x, y) = (shape[0].x.into(), shape[0].y.into());
-            if let Shapes::Boxes = shapes {
-                context.fill_rect(x, y, shape[1].x.into(), shape[1].y.into());
+        // Without a GPU, a path of many shapes is drawn far more slowly than a path for each, unless
+        // they are hairlines.
+        let in_a_path = if let Shapes::Lines(..=1.0) = shapes { points.len() } else { corners };
+        for path in points.chunks_exact(in_a_path) {
+            if let (Shapes::Boxes, [corner, size]) = (shapes, path) {
+                context.fill_rect(corner.x.into(), corner.y.into(), size.x.into(), size.y.into());
                 continue;
             }
             context.begin_path();
-            for point in shape {
-                context.line_to(point.x.into(), point.y.into());
+            for (index, point) in path.iter().enumerate() {
+                if index % corners == 0 {
+                    context.move_to(point.x.into(), point.y.into());
+                } else {
+                    context.line_to(point.x.into(), point.y.into());
+                }
             }
             if let Shapes::Lines(_) = shapes { context.stroke() } else { context.fill() }
         }

@@ -110,7 +110,9 @@ impl Painter<'_> {
     }
 
     fn lines(&mut self, weight: f32, colour: &str, opacity: f32) {
-        self.draw(Shapes::Lines((self.line * weight).max(1.0)), colour, opacity);
+        // A line that is nearly a hairline is drawn as one, which costs far less.
+        let width = self.line * weight;
+        self.draw(Shapes::Lines(if width < 1.6 { 1.0 } else { width }), colour, opacity);
     }
 
     fn diamond(&mut self, at: Vec2, radius: f32) {
