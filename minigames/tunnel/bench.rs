@@ -41,7 +41,7 @@ async fn replay(stage: &Stage) {
     let tape = Tape::read(include_str!("../fixtures/tunnel-v1.txt").trim()).expect("a tape");
     let (view, mut intents) = (View::new(stage, tape.world(), true), tape.intents());
     view.fly(&mut |world| {
-        if world.tick % 3_600 == 0 {
+        if world.tick.is_multiple_of(3_600) {
             stage.screen().mark("minute", world.tick / 3_600);
         }
         intents.next()

@@ -66,6 +66,19 @@ fn a_full_pool_of_near_bullets_is_stepped_and_painted_without_allocating() {
 }
 
 #[test]
+fn each_zone_ends_in_a_boss_that_gives_30_or_45_seconds() {
+    let tape = Tape::read(FIXTURE.trim()).unwrap();
+    let (mut world, mut prizes) = (tape.world(), Vec::new());
+    for intent in tape.intents().take(6_000) {
+        world.step(intent);
+        if world.has(Cue::Blast) {
+            prizes.push((world.zone, world.seconds_won));
+        }
+    }
+    assert_eq!(prizes[..2], [(2, 30), (3, 45)]);
+}
+
+#[test]
 fn a_damaged_tape_is_refused() {
     let no_such_grade = Tape::new(1, 3, 1).text();
     for text in ["", "AQ", "AQEA", "!", &FIXTURE[..100], &no_such_grade] {

@@ -34,8 +34,8 @@ impl Painter<'_> {
             let haze = (1.0 - z / DEPTH as f32).min(1.0);
             // Lit panels wind round the wall. They are faint, since they pass many times a second.
             // The nearest would cover the most pixels, so they fade out.
-            for lane in
-                (0..LANES).filter(|lane| z > -2.0 && (lane + ring + passed as usize) % 4 == 0)
+            for lane in (0..LANES)
+                .filter(|lane| z > -2.0 && (lane + ring + passed as usize).is_multiple_of(4))
             {
                 self.add(&[corners[lane], corners[lane + 1], far[lane + 1], far[lane]]);
             }

@@ -137,7 +137,7 @@ impl World {
         let number = if foe.kind == Kind::Dart { 0 } else { 1 + foe.pattern % 5 };
         let (pattern, heat) = (&PATTERNS[number], self.heat);
         let heated = |(least, most): (f32, f32)| least * math::pow(most / least, heat);
-        if foe.age % (heated(pattern.every) as u32).max(2) != 0 {
+        if !foe.age.is_multiple_of((heated(pattern.every) as u32).max(2)) {
             return;
         }
         let (count, speed) = (heated(pattern.bullets) as u32, heated((0.038, 0.062)));

@@ -120,6 +120,14 @@ const STOPWATCH: &str = "const request = requestAnimationFrame;
         frames_.push([drawn - began, performance.now() - began, began]);
     })";
 
+/// The processor time that the page's main thread has used, which other work does not lengthen.
+fn busy_ms(browser: &Browser) -> Result<f64> {
+    let reply = browser.devtools("Performance.getMetrics", json!({}))?;
+    let metrics = reply["metrics"].as_array().context("metrics")?;
+    let thread = metrics.iter().find(|metric| metric["name"] == "ThreadTime").context("a time")?;
+    Ok(1000.0 * thread["value"].as_f64().context("seconds")?)
+}
+
 #[test]
 #[ignore = "a benchmark, which needs a quiet machine"]
 fn benchmark() -> Result<()> {
@@ -143,11 +151,15 @@ fn benchmark() -> Result<()> {
         // The canvas finds its size first.
         measure(false, "0")?;
         let pixels = browser.eval("$('.picture').width * $('.picture').height")?;
+        browser.devtools("Performance.enable", json!({}))?;
+        let before = busy_ms(&browser)?;
+        let frames = measure(false, "frames_.length")?;
+        let busy = (busy_ms(&browser)? - before) / frames;
         let fps =
             measure(false, "1000 * (frames_.length - 1) / (frames_.at(-1)[2] - frames_[0][2])")?;
         let (drawn, rastered) = (measure(false, &median(0))?, measure(true, &median(1))?);
         println!(
-            "{bullets} bullets, CPU / {slowdown}: step and draw {drawn:.1} ms, rasterised {rastered:.1} ms, {fps:.0} fps, {pixels} pixels"
+            "{bullets} bullets, CPU / {slowdown}: step and draw {drawn:.1} ms, rasterised {rastered:.1} ms, main thread {busy:.1} ms, {fps:.0} fps, {pixels} pixels"
         );
     }
     Ok(())
