@@ -69,7 +69,13 @@ pub async fn crawl(stage: &Stage, visit: &Visit<'_>) {
         hand.button_in(150, Button::B, true).await;
         hand.until(|| hand.spot(".pack").is_some()).await;
         hand.button_in(30, Button::B, false).await;
-        hand.pick(hand.see(".pack button")[button]).await;
+        let choice = hand.see(".pack button")[button];
+        hand.pick(choice).await;
+        if hand.spot(".pack").is_some() {
+            // A menu ignores a press that comes, in real time, hard on the heels of the last.
+            stage.screen().real_clock().sleep(1_000).await;
+            hand.pick(choice).await;
+        }
         loop {
             let desk = &look(hand).await.1;
             assert!(matches!(desk.mode, Mode::Use(_) | Mode::Throw(_)), "the pack took no pick");
