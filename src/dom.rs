@@ -62,3 +62,33 @@ pub fn find_all(within: &Element, selector: &str) -> Vec<Element> {
 pub fn target(event: &web_sys::Event, selector: &str) -> Option<Element> {
     event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
 }
+
+/// Scrolls the boxes around an element, so that it is in the middle of each or only just inside.
+/// The browser's own `scrollIntoView` and `focus` would also scroll a page that embeds the game.
+pub fn reveal(element: &Element, centred: bool) {
+    const MARGIN: f64 = 16.0;
+    let mut around = element.parent_element();
+    while let Some(scroller) = around.filter(|scroller| !scroller.has_attribute("data-stage")) {
+        let (inner, outer) =
+            (element.get_bounding_client_rect(), scroller.get_bounding_client_rect());
+        let (above, below) =
+            (inner.y() - outer.y(), inner.y() + inner.height() - outer.y() - outer.height());
+        let by = if centred {
+            (above + below) / 2.0
+        } else {
+            (below + MARGIN).max(0.0).min(above - MARGIN)
+        };
+        scroller.scroll_by_with_x_and_y(0.0, by);
+        around = scroller.parent_element();
+    }
+}
+
+pub fn focus(element: &Element) {
+    let options = web_sys::FocusOptions::new();
+    options.set_prevent_scroll(true);
+    let _ = html(element).focus_with_options(&options);
+    // A game's square does not scroll, though a box in it may hide what overflows.
+    if element.closest(".square").is_ok_and(|square| square.is_none()) {
+        reveal(element, false);
+    }
+}

@@ -22,7 +22,9 @@ function keepChoice(event) {
  * @param {string} integrity
  */
 async function download(address, size, integrity) {
-  const response = await fetch(address);
+  const response = await fetch(address).catch(() => {
+    throw new Error(`the connection failed for ${address}`);
+  });
   if (!response.ok || !response.body) {
     throw new Error(`the server answered ${response.status} for ${address}`);
   }
@@ -37,7 +39,10 @@ async function download(address, size, integrity) {
     },
   });
   // Asking the first fetch to check the hash would hold back every chunk until the last.
-  const copy = URL.createObjectURL(await new Response(response.body.pipeThrough(counter)).blob());
+  const whole = await new Response(response.body.pipeThrough(counter)).blob().catch(() => {
+    throw new Error(`the connection broke during ${address}`);
+  });
+  const copy = URL.createObjectURL(whole);
   try {
     return await (await fetch(copy, { integrity })).arrayBuffer();
   } catch {

@@ -35,7 +35,7 @@ pub(super) fn enter(listener: &Listener) -> Option<Element> {
         _ => centre(piece).distance(middle) as i32,
     };
     let first = pieces.swap_remove((0..pieces.len()).min_by_key(|&index| cost(&pieces[index]))?);
-    let _ = dom::html(&first).focus();
+    dom::focus(&first);
     Some(first)
 }
 
@@ -43,7 +43,7 @@ pub(super) fn shift(listener: &Listener, from: &Element, step: Vec2) {
     let pieces = pieces(listener);
     let centres: Vec<Vec2> = pieces.iter().map(centre).collect();
     if let Some(next) = neighbour(centre(from), &centres, step) {
-        let _ = dom::html(&pieces[next]).focus();
+        dom::focus(&pieces[next]);
     }
 }
 

@@ -94,7 +94,10 @@ impl Drop for Paused {
 
 impl Screen {
     fn new() -> Self {
-        let body: Element = dom::document().body().unwrap_throw().into();
+        // Stages go into the page's <main> if it has one, where a screen reader looks for them.
+        let body = dom::find(&dom::root(), "main")
+            .or_else(|| dom::find(&dom::root(), "body"))
+            .unwrap_throw();
         let base_style = dom::create("style", "", &body);
         base_style.set_text_content(Some(BASE_CSS));
         let bell = Bell::default();

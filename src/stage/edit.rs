@@ -112,9 +112,7 @@ impl Node<'_> {
     }
 
     pub(super) fn scroll_to(self) {
-        let options = web_sys::ScrollIntoViewOptions::new();
-        options.set_block(web_sys::ScrollLogicalPosition::Center);
-        self.touch(&|element| element.scroll_into_view_with_scroll_into_view_options(&options));
+        self.touch(&|element| dom::reveal(element, true));
     }
 
     fn touch(self, visit: &dyn Fn(&Element)) {

@@ -4,9 +4,11 @@ pub mod browser;
 pub mod example;
 pub mod finish;
 pub mod games;
+pub mod golden;
 pub mod outside;
 #[path = "../../minigames/sprites/pack.rs"]
 mod pack;
+pub mod package;
 pub mod scaffold;
 pub mod screens;
 pub mod site;

@@ -2,6 +2,7 @@
 
 mod bench;
 mod shots;
+mod soak;
 mod suite;
 
 use anyhow::Result;
@@ -18,9 +19,26 @@ enum Command {
         port: u16,
     },
     /// Set up what is missing, then check formatting, lint, and run every test
-    Test,
+    Test {
+        /// Also play in WebKit, on Linux
+        #[arg(long)]
+        webkit: bool,
+    },
     /// Build the release site in dist/, and report its size
     Build,
+    /// Build the release site, and zip it with a picture for links
+    Package {
+        /// Where it will be served, since most sites show the picture only from a whole address
+        #[arg(long)]
+        url: Option<url::Url>,
+    },
+    /// Play marathons with random pauses, resizes and quits, and fail if anything grows or breaks
+    Soak {
+        #[arg(long, default_value_t = 500, value_parser = clap::value_parser!(u32).range(20..))]
+        marathons: u32,
+    },
+    /// Record the golden replays afresh, after a change to a game's rules
+    Golden,
     /// Add a playable, listed, tested minigame from the template
     New {
         /// Lower-case letters and digits, such as `juggle`
@@ -55,7 +73,22 @@ fn main() -> std::process::ExitCode {
 fn run(command: Command) -> Result<()> {
     match command {
         Command::Play { port } => site::serve(&Tools::for_building()?, port),
-        Command::Test => suite::run(),
+        Command::Test { webkit } => suite::run(webkit),
+        Command::Package { url } => {
+            let (site, zip) = (
+                site::build(&Tools::for_building()?, Build::Release)?,
+                root().join("target/only-one.zip"),
+            );
+            site::report_size(&site)?;
+            xtask::package::write(&site, url.as_ref(), &zip)?;
+            println!("Wrote target/only-one.zip");
+            Ok(())
+        }
+        Command::Soak { marathons } => soak::run(marathons),
+        Command::Golden => {
+            site::build(&Tools::for_browsing()?, Build::Bots)?;
+            xtask::golden::record()
+        }
         Command::Build => site::report_size(&site::build(&Tools::for_building()?, Build::Release)?),
         Command::New { name } => {
             scaffold::new_game(&root().join("minigames"), &name)?;

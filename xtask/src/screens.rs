@@ -1,6 +1,6 @@
 //! A walk through every screen, for screenshots and for the checks that each screen must pass.
 
-use crate::browser::Browser;
+use crate::browser::{Browser, Device};
 use anyhow::Result;
 
 /// A replay with an old revision and an unknown game in it.
@@ -9,10 +9,14 @@ pub const CHALLENGE: &str = include_str!("../../scenes/fixtures/challenge-v1.txt
 pub const COUNTED: &str = "page.scene == 'outro' && $('.menu:not([inert]) :is(.cheer, .slump)')";
 
 /// Calls `look` with the name of each screen, while it is showing and at rest. The site must be the
-/// one with bots.
-pub fn tour(browser: &Browser, look: &mut dyn FnMut(&str) -> Result<()>) -> Result<()> {
+/// one with bots. `device` works the menus.
+pub fn tour(
+    browser: &Browser,
+    device: Option<Device>,
+    look: &mut dyn FnMut(&str) -> Result<()>,
+) -> Result<()> {
     let mut go = |actions: &[&str], there: &str, name: &str| {
-        actions.iter().try_for_each(|action| browser.act(None, action))?;
+        actions.iter().try_for_each(|action| browser.act(device, action))?;
         let there = if there.is_empty() { &format!("page.scene == '{name}'") } else { there };
         match there.strip_prefix("held: ") {
             Some(there) => browser.step_until(there).and_then(|()| browser.step(300))?,
@@ -47,7 +51,10 @@ pub fn tour(browser: &Browser, look: &mut dyn FnMut(&str) -> Result<()>) -> Resu
     go(&[], "held: page.scene == 'challenge'", "challenge")?;
     go(&["play"], "held: page.round == 4 && page.phase == 'prompt'", "card")?;
     go(&[], "held: page.phase == 'leave'", "race")?;
-    browser.press("Escape")?;
+    match device {
+        Some(Device::Gamepad) => browser.eval("pad.buttons[9].pressed = true").map(drop)?,
+        _ => browser.press("Escape")?,
+    }
     go(&[], "held: $('[data-stage=pause]')", "pause")?;
     browser.open("?bot=exact&fast")?;
     go(&[], "page.scene == 'intro'", "resume")?;

@@ -66,7 +66,7 @@ fn game_shots(browser: &Browser, game: &str) -> Result<Vec<Shot>> {
 
 fn write_screens(browser: &Browser) -> Result<()> {
     let mut shots = Vec::new();
-    screens::tour(browser, &mut |name| {
+    screens::tour(browser, None, &mut |name| {
         browser.eval("document.getAnimations().filter(a => a instanceof CSSAnimation).forEach(a => a.cancel())")?;
         shots.push(capture(browser, name)?);
         Ok(())

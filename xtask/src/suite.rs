@@ -4,6 +4,7 @@ use anyhow::{Result, ensure};
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 use xshell::{Cmd, cmd};
+use xtask::browser::Engine;
 use xtask::site::{self, Build};
 use xtask::tools::{Tools, WASM};
 
@@ -13,9 +14,10 @@ struct Totals {
     failed: u32,
 }
 
-pub fn run() -> Result<()> {
+pub fn run(webkit: bool) -> Result<()> {
     let tools = Tools::for_browsing()?;
     tools.add_javascript()?;
+    tools.add_firefox()?;
     let (shell, mut totals) = (&tools.shell, Totals::default());
 
     totals.check(cmd!(shell, "cargo fmt --all --check").run());
@@ -43,7 +45,7 @@ pub fn run() -> Result<()> {
     totals.test(cmd!(shell, "cargo test --no-fail-fast --workspace --exclude xtask"))?;
 
     let capabilities = xtask::root().join("target/webdriver.json");
-    shell.write_file(&capabilities, xtask::browser::capabilities()?.to_string())?;
+    shell.write_file(&capabilities, Engine::Chromium.capabilities()?.to_string())?;
     totals.test(
         cmd!(
             shell,
@@ -60,6 +62,11 @@ pub fn run() -> Result<()> {
     totals.check(site::build(&tools, Build::Release).and_then(|site| site::report_size(&site)));
     totals.check(site::build(&tools, Build::Bots).map(drop));
     totals.test(cmd!(shell, "cargo test --no-fail-fast --package xtask"))?;
+
+    if webkit {
+        tools.add_webkit()?;
+        totals.test(cmd!(shell, "xvfb-run --auto-servernum cargo test --package xtask --test browser -- --ignored webkit"))?;
+    }
 
     println!("{} passed, {} failed", totals.passed, totals.failed);
     ensure!(totals.failed == 0, "see the failures above");

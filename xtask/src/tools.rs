@@ -11,7 +11,8 @@ use xshell::{Shell, cmd};
 pub const WASM: &str = "wasm32-unknown-unknown";
 const CONDA_RUST: &str = "1.96.0";
 const TRUNK: &str = "0.21.14";
-const JS_PACKAGES: [&str; 2] = ["typescript@5.9.3", "@biomejs/biome@2.6.12"];
+const JS_PACKAGES: [&str; 3] = ["typescript@5.9.3", "@biomejs/biome@2.6.12", "axe-core@4.14.1"];
+const GECKODRIVER: &str = "0.37.1";
 const BROWSERS: [&str; 4] = ["chromium", "chromium-browser", "google-chrome", "chrome"];
 
 /// A shell at the top of the repository, with the tools on its PATH.
@@ -29,8 +30,7 @@ impl Tools {
         if env::var_os("NO_COLOR").is_some() {
             shell.set_var("NO_COLOR", "true");
         }
-        let tools =
-            Self { shell, cache: dirs::cache_dir().context("no cache folder")?.join("only-one") };
+        let tools = Self { shell, cache: cache()? };
         tools.toolchain()?;
         tools.wasm_bindgen()?;
         tools.put_on_path(&tools.own_copy()?)?;
@@ -49,17 +49,44 @@ impl Tools {
         Ok(tools)
     }
 
-    /// Adds the TypeScript compiler and Biome.
+    /// Adds the TypeScript compiler, Biome and axe-core.
     pub fn add_javascript(&self) -> Result<()> {
         if !self.has("npm") {
             self.system_install(&["nodejs", "npm"], "node")?;
         }
-        let folder = self.cache.join(JS_PACKAGES.join("+").replace(['/', '@'], "-"));
+        let folder = javascript()?;
         if !folder.join("node_modules/.bin/tsc").exists() {
             cmd!(self.shell, "npm install --no-audit --no-fund --prefix {folder} {JS_PACKAGES...}")
                 .run()?;
         }
         self.put_on_path(&folder.join("node_modules/.bin"))
+    }
+
+    /// Adds Firefox and its driver.
+    pub fn add_firefox(&self) -> Result<()> {
+        if firefox().is_none() {
+            self.system_install(&["firefox-esr"], "--cask firefox")?;
+        }
+        let folder = geckodriver()?;
+        if self.has("geckodriver") || folder.join("bin").exists() {
+            Ok(())
+        } else if self.has("micromamba") {
+            Ok(cmd!(self.shell, "micromamba create -qy -p {folder} -c conda-forge geckodriver")
+                .run()?)
+        } else {
+            self.cargo_install("geckodriver", GECKODRIVER, "geckodriver")
+        }
+    }
+
+    /// Adds WebKitGTK's driver, and a display for it, since it has no headless mode.
+    pub fn add_webkit(&self) -> Result<()> {
+        if !(self.has("WebKitWebDriver") && self.has("xvfb-run")) {
+            self.system_install(
+                &["webkit2gtk-driver", "xvfb", "xauth"],
+                "nothing: this needs Linux",
+            )?;
+        }
+        Ok(())
     }
 
     fn toolchain(&self) -> Result<()> {
@@ -162,6 +189,25 @@ impl Tools {
         );
         Ok(())
     }
+}
+
+fn cache() -> Result<PathBuf> {
+    Ok(dirs::cache_dir().context("no cache folder")?.join("only-one"))
+}
+
+/// The folder that holds the `node_modules` of the checks.
+pub fn javascript() -> Result<PathBuf> {
+    Ok(cache()?.join(JS_PACKAGES.join("+").replace(['/', '@'], "-")))
+}
+
+/// The folder whose `bin` holds Firefox's driver, unless that is on PATH.
+pub fn geckodriver() -> Result<PathBuf> {
+    Ok(cache()?.join(format!("geckodriver-{GECKODRIVER}")))
+}
+
+pub fn firefox() -> Option<PathBuf> {
+    let on_macos = "/Applications/Firefox.app/Contents/MacOS/firefox";
+    ["firefox", "firefox-esr", on_macos].into_iter().find_map(|name| which::which(name).ok())
 }
 
 /// The browser for tests: `CHROME` if it is set, else the first on PATH or where macOS keeps it.

@@ -19,6 +19,12 @@ pub fn shared_checks(browser: &Browser, game: &str, seeds: u32) -> Result<String
 /// Has the bot play level 100 through a real device, at phone size. After several fingers,
 /// drags on later pages fail, so give each game's touch trial a browser of its own.
 pub fn win_by(browser: &Browser, game: &str, device: Device) -> Result<()> {
+    play_by(browser, game, device)?;
+    browser.expect_clean_console()
+}
+
+/// The same in any engine, with no look at the console.
+pub fn play_by(browser: &Browser, game: &str, device: Device) -> Result<()> {
     let bot = if matches!(device, Device::Touch | Device::Mouse) { "pointer" } else { "keys" };
     browser.open(&format!("?game={game}&level=100&seed={}&bot={bot}&fast&held", device as u32))?;
     browser.wait("window.probe")?;
@@ -30,7 +36,7 @@ pub fn win_by(browser: &Browser, game: &str, device: Device) -> Result<()> {
     browser.eval("probe('step')")?;
     relay(browser, device, "page.verdicts")?;
     ensure!(browser.text("page.verdicts")?.starts_with("won"), "the bot missed by {device:?}");
-    browser.expect_clean_console()
+    Ok(())
 }
 
 /// Works a device at the bot's request until an expression is true.

@@ -26,9 +26,6 @@ pub const HAND_CLOCK: &str = "{
     };
 }";
 
-/// Each real event takes a round trip, so a round with more is left to time out.
-const MOST_EVENTS: usize = 12;
-
 /// The inputs of each round that the bots have played on this page.
 pub fn notes(bots: &Browser) -> Result<Vec<String>> {
     Ok(bots.text("page.inputs")?.lines().map(str::to_owned).collect())
@@ -55,9 +52,8 @@ pub fn play_round(browser: &Browser, device: Device, note: &str) -> Result<Optio
     if browser.text("page.scene")? != "round" {
         return Ok(None);
     }
-    let events: Vec<&str> = note.split_terminator(',').collect();
     let mut elapsed = 0;
-    for event in events.iter().filter(|_| events.len() <= MOST_EVENTS) {
+    for event in note.split_terminator(',') {
         let (ms, request) = event.split_once(' ').context("a time")?;
         let ms: u32 = ms.parse()?;
         browser.eval(&format!("await advance({})", ms - elapsed))?;

@@ -10,7 +10,9 @@ use promenade::prelude::*;
 pub fn tile<'s>(parent: Node<'s>, run: &Run, index: usize) -> Node<'s> {
     let turn = &run.turns[index];
     let (id, grade, points) = (&turn.ticket.game, Grade::of(turn).id(), turn.result().points);
-    let tile = numbered(parent, "result", "round", index).class(grade);
+    let tile = numbered(parent, "result", "round", index)
+        .class(grade)
+        .toggle("stored", turn.recording().is_err() && turn.inputs.is_some());
     tile.text("points", points);
     let mut label = format!("Round {}, {id}: {grade}, {points} points", run.number(index));
     match turn.rival {

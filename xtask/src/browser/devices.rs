@@ -1,7 +1,8 @@
 //! Real input: events that the browser makes itself, with hit testing and default actions.
 
-use super::Browser;
+use super::{Browser, Engine};
 use anyhow::{Context, Result, bail};
+use fantoccini::key::Key;
 use serde_json::json;
 use std::time::{Duration, Instant};
 
@@ -26,7 +27,21 @@ impl Browser {
             "up" => ("touchEnd", "mouseReleased"),
             _ => bail!("a pointer cannot {verb}"),
         };
-        if device == Device::Touch {
+        if self.engine != Engine::Chromium {
+            let go = json!({ "type": "pointerMove", "x": x as i32, "y": y as i32 });
+            let press = [("down", "pointerDown"), ("up", "pointerUp")]
+                .into_iter()
+                .find(|(name, _)| *name == verb);
+            let actions: Vec<_> = [go]
+                .into_iter()
+                .chain(press.map(|(_, kind)| json!({ "type": kind, "button": 0 })))
+                .collect();
+            self.post(
+                "actions",
+                json!({ "actions": [{ "type": "pointer", "id": "mouse", "actions": actions }] }),
+            )?;
+            self.eval("await new Promise(requestAnimationFrame)")?;
+        } else if device == Device::Touch {
             self.lift_thumbs()?;
             let points = if verb == "up" { json!([]) } else { json!([{ "x": x, "y": y }]) };
             self.devtools(
@@ -113,6 +128,9 @@ impl Browser {
         let Some(device) = device else {
             return self.eval(&format!("$(`{button}`).click()")).map(drop);
         };
+        if matches!(device, Device::Keys | Device::Gamepad) {
+            return self.focus_and_press(device, &button);
+        }
         self.eval(&format!("$(`{button}`).scrollIntoView({{ block: 'nearest' }})"))?;
         let place = self.middle(&button)?;
         // A menu ignores a quick press where the last one was.
@@ -137,8 +155,22 @@ impl Browser {
         } else {
             code.strip_prefix("Key").map_or(code.to_owned(), str::to_lowercase)
         };
-        let event =
-            json!({ "type": if down { "keyDown" } else { "keyUp" }, "code": code, "key": key });
+        let kind = if down { "keyDown" } else { "keyUp" };
+        if self.engine != Engine::Chromium {
+            let named = [
+                ("ArrowLeft", Key::Left),
+                ("ArrowRight", Key::Right),
+                ("ArrowUp", Key::Up),
+                ("ArrowDown", Key::Down),
+            ];
+            let value = named
+                .iter()
+                .find(|(name, _)| *name == code)
+                .map_or(key, |(_, named)| named.to_string());
+            let keys = json!({ "type": "key", "id": "keys", "actions": [{ "type": kind, "value": value }] });
+            return self.post("actions", json!({ "actions": [keys] })).map(drop);
+        }
+        let event = json!({ "type": kind, "code": code, "key": key });
         self.devtools("Input.dispatchKeyEvent", event).map(drop)
     }
 

@@ -1,19 +1,20 @@
-//! Headless Chromium over WebDriver, looking at a site served on loopback.
+//! A headless browser over WebDriver, looking at a site served on loopback.
 
 mod devices;
+mod engine;
+mod focus;
 mod server;
 
 pub use devices::{Device, FAKE_GAMEPAD};
+pub use engine::Engine;
 pub use server::{Reply, Server};
 
 use crate::site::Build;
-use crate::tools::{chromium, is_root};
-use anyhow::{Context, Result, bail, ensure};
-use base64::Engine;
+use anyhow::{Context, Result, ensure};
+use base64::Engine as _;
+use engine::Driver;
 use fantoccini::{Client, ClientBuilder, wd::WebDriverCompatibleCommand};
 use serde_json::{Value, json};
-use std::net::{TcpListener, TcpStream};
-use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 use tokio::runtime::Runtime;
 
@@ -24,31 +25,13 @@ const PATIENCE: Duration = Duration::from_secs(120);
 
 pub struct Browser {
     pub server: Server,
+    engine: Engine,
     runtime: Runtime,
     client: Client,
     /// The fingers that a bot has on on-screen buttons, and where.
     thumbs: std::cell::RefCell<Vec<(u32, (f64, f64))>>,
     last_press: std::cell::Cell<Option<(Instant, (f64, f64))>>,
     _driver: Driver,
-}
-
-struct Driver(Child);
-
-impl Drop for Driver {
-    fn drop(&mut self) {
-        let _ = self.0.kill().and_then(|()| self.0.wait());
-    }
-}
-
-/// What a WebDriver session asks for. wasm-bindgen's test runner uses it too.
-pub fn capabilities() -> Result<Value> {
-    let flags = "--headless --disable-gpu --disable-background-networking --disable-component-update \
-        --disable-sync --disable-quic --no-first-run --disable-dev-shm-usage --mute-audio";
-    let args: Vec<&str> = flags.split(' ').chain(is_root().then_some("--no-sandbox")).collect();
-    let binary = chromium().context("no Chromium: run `cargo xtask test`")?;
-    Ok(
-        json!({ "goog:chromeOptions": { "binary": binary, "args": args }, "goog:loggingPrefs": { "browser": "WARNING" } }),
-    )
 }
 
 impl Browser {
@@ -59,28 +42,22 @@ impl Browser {
 
     /// The same for any folder with an `index.html`.
     pub fn serving(folder: std::path::PathBuf) -> Result<Self> {
-        ensure!(
-            folder.join("index.html").exists(),
-            "the site is not built: run `cargo xtask test`"
-        );
-        let port = TcpListener::bind("127.0.0.1:0")?.local_addr()?.port();
-        let mut command = Command::new("chromedriver");
-        let driver = Driver(
-            command
-                .arg(format!("--port={port}"))
-                .stdout(Stdio::null())
-                .stderr(Stdio::null())
-                .spawn()?,
-        );
-        patiently("chromedriver", || Ok(TcpStream::connect(("127.0.0.1", port)).is_ok()))?;
+        Self::of(Engine::Chromium, folder)
+    }
 
+    /// The same in any engine. Only Chromium has [`devtools`](Self::devtools), and so touch,
+    /// injected scripts and a console that can be read.
+    pub fn of(engine: Engine, folder: std::path::PathBuf) -> Result<Self> {
+        ensure!(folder.exists(), "the site is not built: run `cargo xtask test`");
+        let (driver, port) = engine.start_driver()?;
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         let mut builder =
             ClientBuilder::new(hyper_util::client::legacy::connect::HttpConnector::new());
-        builder.capabilities(serde_json::from_value(capabilities()?)?);
+        builder.capabilities(serde_json::from_value(engine.capabilities()?)?);
         let client = runtime.block_on(builder.connect(&format!("http://127.0.0.1:{port}")))?;
         let browser = Self {
             server: Server::start(folder)?,
+            engine,
             runtime,
             client,
             thumbs: Default::default(),
@@ -102,6 +79,12 @@ impl Browser {
     }
 
     pub fn resize(&self, (width, height): (u32, u32)) -> Result<()> {
+        if self.engine != Engine::Chromium {
+            // The window's own frame takes some of it, and it has a least width.
+            return self
+                .post("window/rect", json!({ "width": width, "height": height + 120 }))
+                .map(drop);
+        }
         let metrics =
             json!({ "width": width, "height": height, "deviceScaleFactor": 1, "mobile": false });
         self.devtools("Emulation.setDeviceMetricsOverride", metrics).map(drop)
@@ -183,6 +166,16 @@ impl Browser {
         Ok(())
     }
 
+    /// The browser's own count.
+    pub fn window_listeners(&self) -> Result<usize> {
+        let window = self.devtools("Runtime.evaluate", json!({ "expression": "window" }))?;
+        let found = self.devtools(
+            "DOMDebugger.getEventListeners",
+            json!({ "objectId": window["result"]["objectId"] }),
+        )?;
+        Ok(found["listeners"].as_array().map_or(0, Vec::len))
+    }
+
     pub fn screenshot(&self) -> Result<Vec<u8>> {
         let shot = self.devtools("Page.captureScreenshot", json!({ "optimizeForSpeed": true }))?;
         Ok(base64::prelude::BASE64_STANDARD.decode(shot["data"].as_str().context("no picture")?)?)
@@ -201,17 +194,6 @@ impl Drop for Browser {
     fn drop(&mut self) {
         let _ = self.runtime.block_on(self.client.clone().close());
     }
-}
-
-fn patiently(what: &str, mut is_ready: impl FnMut() -> Result<bool>) -> Result<()> {
-    let start = Instant::now();
-    while !is_ready()? {
-        if start.elapsed() > PATIENCE {
-            bail!("gave up waiting for {what}");
-        }
-        std::thread::sleep(Duration::from_millis(20));
-    }
-    Ok(())
 }
 
 /// A command of the session that fantoccini has no method for.

@@ -1,6 +1,7 @@
 //! A static file server on loopback, which a test can make misbehave.
 
 use anyhow::{Result, anyhow};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
@@ -12,6 +13,8 @@ pub enum Reply {
     NotFound,
     /// A content type and a body.
     Body(&'static str, Vec<u8>),
+    /// The start of a file, and then a fault in the connection.
+    Cut,
     /// Nothing, until the rule is lifted.
     Wait,
     /// The file, but only after this long.
@@ -22,7 +25,9 @@ type Rules = Arc<Mutex<Vec<(String, Reply)>>>;
 
 pub struct Server {
     server: Arc<tiny_http::Server>,
+    folder: Arc<Mutex<PathBuf>>,
     rules: Rules,
+    asked: Arc<Mutex<Vec<String>>>,
 }
 
 impl Server {
@@ -31,14 +36,22 @@ impl Server {
         let server =
             Arc::new(tiny_http::Server::http("127.0.0.1:0").map_err(|error| anyhow!(error))?);
         let rules = Rules::default();
-        let (listener, known) = (server.clone(), rules.clone());
+        let (asked, folder) = (Arc::new(Mutex::new(Vec::new())), Arc::new(Mutex::new(folder)));
+        let served = folder.clone();
+        let (listener, known, log) = (server.clone(), rules.clone(), asked.clone());
         std::thread::spawn(move || {
             for request in listener.incoming_requests() {
-                let (folder, rules) = (folder.clone(), known.clone());
+                log.lock().expect("the log").push(request.url().to_owned());
+                let (folder, rules) = (served.lock().expect("the folder").clone(), known.clone());
                 std::thread::spawn(move || answer(request, &folder, &rules));
             }
         });
-        Ok(Self { server, rules })
+        Ok(Self { server, folder, rules, asked })
+    }
+
+    /// Serves another folder from now on.
+    pub fn serve(&self, folder: PathBuf) {
+        *self.folder.lock().expect("the folder") = folder;
     }
 
     pub fn origin(&self) -> String {
@@ -48,6 +61,11 @@ impl Server {
     /// Answers every path that ends with `ending` this way.
     pub fn replace(&self, ending: &str, reply: Reply) {
         self.rules.lock().expect("the rules").insert(0, (ending.to_owned(), reply));
+    }
+
+    /// The addresses asked for since the last call.
+    pub fn asked(&self) -> Vec<String> {
+        std::mem::take(&mut self.asked.lock().expect("the log"))
     }
 
     pub fn behave(&self) {
@@ -65,7 +83,11 @@ impl Drop for Server {
 fn answer(request: Request, folder: &Path, rules: &Rules) {
     let path = request.url().split('?').next().unwrap_or_default();
     let path = path.trim_start_matches("/a/b").trim_start_matches('/');
-    let path = if path.is_empty() { "index.html" } else { path }.to_owned();
+    let path = if path.is_empty() || path.ends_with('/') {
+        format!("{path}index.html")
+    } else {
+        path.to_owned()
+    };
     let found = loop {
         let rule = rules
             .lock()
@@ -75,6 +97,11 @@ fn answer(request: Request, folder: &Path, rules: &Rules) {
             .cloned();
         match rule {
             Some((_, Reply::Wait)) => std::thread::sleep(Duration::from_millis(10)),
+            Some((_, Reply::Cut)) => {
+                let broken = b"HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\n4\r\n\0asm\r\nno chunk\r\n";
+                let mut writer = request.into_writer();
+                return drop(writer.write_all(broken).and_then(|()| writer.flush()));
+            }
             Some((_, Reply::NotFound)) => break None,
             Some((_, Reply::Body(kind, body))) => break Some((kind, body)),
             _ if path.contains("..") => break None,

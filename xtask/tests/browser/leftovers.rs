@@ -1,18 +1,12 @@
 use crate::visit;
 use anyhow::Result;
-use serde_json::json;
 use xtask::browser::Browser;
 use xtask::site::Build;
 
 /// The library's own count, and the browser's count of listeners on the window.
 fn count(browser: &Browser) -> Result<(String, usize)> {
     browser.step_until("page.scene == 'intro' && $('#cross')")?;
-    let window = browser.devtools("Runtime.evaluate", json!({ "expression": "window" }))?;
-    let listeners = browser.devtools(
-        "DOMDebugger.getEventListeners",
-        json!({ "objectId": window["result"]["objectId"] }),
-    )?;
-    Ok((browser.text("probe('census')")?, listeners["listeners"].as_array().map_or(0, Vec::len)))
+    Ok((browser.text("probe('census')")?, browser.window_listeners()?))
 }
 
 #[test]
@@ -33,7 +27,7 @@ fn a_hundred_restarts_at_odd_moments_leave_nothing_behind() -> Result<()> {
                         await until(() => probe('still'));
                     }
                     $('[data-action=pause]').click();
-                    (await until(() => $('[data-action=menu]'))).click();
+                    (await until(() => $('[data-stage=pause] [data-action=menu]'))).click();
                     await until(() => page.scene == 'intro');
                 }
             })()",

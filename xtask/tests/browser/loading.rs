@@ -1,6 +1,7 @@
 use crate::visit;
-use anyhow::Result;
-use xtask::browser::{Device, Reply};
+use anyhow::{Context, Result};
+use serde_json::json;
+use xtask::browser::{Browser, Device, Reply, Server};
 use xtask::site::Build;
 
 #[test]
@@ -20,14 +21,23 @@ fn the_title_shows_before_the_program_and_an_early_choice_is_honoured() -> Resul
     })
 }
 
+fn program() -> Result<Vec<u8>> {
+    let files = xtask::site::files(&Build::Bots.folder())?;
+    Ok(std::fs::read(
+        files.iter().find(|file| file.extension() == Some("wasm".as_ref())).context("no wasm")?,
+    )?)
+}
+
 #[test]
 fn a_failed_load_says_why_and_retry_works() -> Result<()> {
-    visit(Build::Release, |browser| {
-        browser.server.replace("sw.js", Reply::Body("text/javascript", Vec::new()));
-        let page = Reply::Body("text/html", b"<!doctype html>".to_vec());
+    visit(Build::Bots, |browser| {
+        let mut changed = program()?;
+        changed[100_000] ^= 1;
         for (file, reply, cause) in [
             (".wasm", Reply::NotFound, "404"),
-            (".wasm", page, "damaged"),
+            (".wasm", Reply::Body("text/html", b"<!doctype html>".to_vec()), "damaged"),
+            (".wasm", Reply::Body("application/wasm", changed), "damaged"),
+            (".wasm", Reply::Cut, "connection"),
             (".js", Reply::NotFound, ".js"),
         ] {
             browser.server.replace(file, reply);
@@ -36,16 +46,63 @@ fn a_failed_load_says_why_and_retry_works() -> Result<()> {
                 "page.scene == 'error' && $('#trouble-text').textContent.includes('{cause}')"
             ))?;
             browser.server.behave();
-            browser.server.replace("sw.js", Reply::Body("text/javascript", Vec::new()));
             browser.follow("#trouble-exit")?;
             browser.wait("page.scene == 'intro'")?;
         }
+        let expected = ["404", "integrity", "CHUNKED"];
+        let console = browser.console()?;
         assert!(
-            browser
-                .console()?
-                .iter()
-                .all(|line| line.contains("404") || line.contains("integrity"))
+            console.iter().all(|line| expected.iter().any(|word| line.contains(word))),
+            "{console:#?}"
         );
+        Ok(())
+    })
+}
+
+#[test]
+fn a_browser_that_cannot_run_it_is_told_why_and_offered_no_retry() -> Result<()> {
+    let browser = Browser::start(Build::Release)?;
+    let shown = "[...document.querySelectorAll('#trouble-text, #trouble-exit, noscript p')].filter(e => e.checkVisibility()).map(e => e.textContent)";
+    browser.go(url::Url::from_file_path(Build::Release.folder().join("index.html"))
+        .expect("a whole path")
+        .as_str())?;
+    browser.wait("page.scene == 'error'")?;
+    assert!(browser.text(shown)?.ends_with("http.server” and open the address that it prints."));
+
+    browser.inject("delete window.WebAssembly")?;
+    browser.open("")?;
+    browser.wait("page.scene == 'error'")?;
+    assert!(browser.text(shown)?.ends_with("has no WebAssembly."));
+
+    browser.devtools("Emulation.setScriptExecutionDisabled", json!({ "value": true }))?;
+    browser.open("")?;
+    browser.devtools("Emulation.setScriptExecutionDisabled", json!({ "value": false }))?;
+    assert!(browser.text(shown)?.contains("needs JavaScript"));
+    Ok(())
+}
+
+#[test]
+fn it_boots_from_any_path_with_any_type_of_wasm_and_asks_for_nothing_outside_its_folder()
+-> Result<()> {
+    visit(Build::Bots, |browser| {
+        browser.server.replace(".wasm", Reply::Body("text/plain", program()?));
+        for address in ["a/b/?round=19&fast", "a/b/index.html?v=2&round=19&fast"] {
+            browser.open(address)?;
+            browser.wait("page.scene == 'outro'")?;
+            let asked = browser.server.asked();
+            assert!(
+                asked.len() > 4 && asked.iter().all(|path| path.starts_with("/a/b/")),
+                "{asked:?}"
+            );
+        }
+        // Another port is another origin.
+        let elsewhere = Server::start(Build::Bots.folder())?;
+        browser.eval(&format!(
+            "await fetch('{}/icon.svg', {{ mode: 'no-cors' }}).catch(() => 0)",
+            elsewhere.origin()
+        ))?;
+        assert_eq!(elsewhere.asked(), [""; 0]);
+        assert!(browser.console()?.iter().all(|line| line.contains("Content Security Policy")));
         Ok(())
     })
 }

@@ -2,11 +2,15 @@
 //!
 //! Where timing matters the clock is stepped through the probe, so a busy machine fails nothing.
 
+mod access;
 mod addresses;
+mod altered;
 mod arcade;
 mod crawl;
 mod crumb;
 mod daily;
+mod embedded;
+mod engines;
 mod examples;
 mod games;
 mod interruptions;
@@ -19,6 +23,7 @@ mod marathon;
 mod modes;
 mod moon;
 mod moon_frames;
+mod offline;
 mod presses;
 mod records;
 mod released;

@@ -11,6 +11,8 @@ const SEED: u32 = 371;
 const NOON: &str = "2027-03-01T12:00Z";
 /// The rounds after these are left to time out, which is quicker.
 const ROUNDS_PLAYED: usize = 7;
+/// Each real event takes a round trip, so a round with more than this is left too.
+const MOST_EVENTS: usize = 12;
 
 /// Has the bots play what some buttons lead to, and returns their inputs.
 fn rehearse(actions: &[&str], rounds: usize) -> Result<Vec<String>> {
@@ -24,7 +26,11 @@ fn rehearse(actions: &[&str], rounds: usize) -> Result<Vec<String>> {
             "page.scene == 'handover' && $('.menu:not([inert]) [data-action=play]').click()",
         )?;
     }
-    Ok(notes(&bots)?[..rounds].to_vec())
+    // The first is always played, since One Life ends without it.
+    let brief = |(round, note): (usize, String)| {
+        if round == 0 || note.matches(',').count() <= MOST_EVENTS { note } else { String::new() }
+    };
+    Ok(notes(&bots)?.into_iter().take(rounds).enumerate().map(brief).collect())
 }
 
 fn open(browser: &Browser, address: &str) -> Result<()> {
@@ -57,8 +63,8 @@ fn a_marathon_is_challenged_and_watched_in_another_profile_from_its_links_alone(
     let notes = rehearse(&["easy"], ROUNDS_PLAYED)?;
     visit(Build::Release, |sender| {
         open(sender, "")?;
-        act(sender, Device::Touch, "easy")?;
-        assert!(play(sender, Device::Touch, &notes)? >= 3);
+        act(sender, Device::Mouse, "easy")?;
+        assert!(play(sender, Device::Mouse, &notes)? >= 3);
         let (score, recap) = (sender.text("page.score")?, sender.read(".recap")?);
         let (challenge, replay) =
             (shared(sender, &["challenge"])?, shared(sender, &["replay", "share"])?);
@@ -92,8 +98,8 @@ fn the_daily_and_one_life_are_played_to_their_ends() -> Result<()> {
         let notes = rehearse(actions, ROUNDS_PLAYED)?;
         visit(Build::Release, |browser| {
             open(browser, "")?;
-            actions.iter().try_for_each(|action| act(browser, Device::Touch, action))?;
-            assert!(play(browser, Device::Touch, &notes)? >= 1, "{actions:?}");
+            actions.iter().try_for_each(|action| act(browser, Device::Mouse, action))?;
+            assert!(play(browser, Device::Mouse, &notes)? >= 1, "{actions:?}");
             assert_ne!(browser.text("page.score")?, "0");
             Ok(())
         })?;
