@@ -42,7 +42,7 @@ fn clock_face(tenths: u32) -> String {
 pub async fn play(screen: &Screen, visit: &Visit<'_>) {
     #[cfg(feature = "bots")]
     if visit.code == Some("paint") {
-        return super::bot::paint_many(screen, visit.kit.file(super::view::ATLAS_FILE)).await;
+        return super::bot::paint_many(screen, &super::view::atlas(visit.kit)).await;
     }
     #[cfg(feature = "bots")]
     if visit.code == Some("replays") {

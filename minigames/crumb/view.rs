@@ -38,7 +38,7 @@ pub fn furnish(stage: &Stage) -> Canvas<'_> {
 /// One course being played.
 pub struct View<'a> {
     canvas: &'a Canvas<'a>,
-    atlas: &'a [u8],
+    atlas: Vec<u8>,
     scenery: &'a Scenery,
     is_last: bool,
     pub course: Rc<Course>,
@@ -55,7 +55,7 @@ impl<'a> View<'a> {
     ) -> Self {
         let view = Self {
             canvas,
-            atlas: kit.file(ATLAS_FILE),
+            atlas: atlas(kit),
             scenery,
             is_last,
             run: Cell::new(Run::new(&course)),
@@ -75,7 +75,7 @@ impl<'a> View<'a> {
         loop {
             paint(
                 &mut pixels,
-                self.atlas,
+                &self.atlas,
                 self.scenery,
                 &self.course,
                 &self.run.get(),
@@ -159,4 +159,13 @@ impl<'a> Pad<'a> {
         let heading = i32::from(held(Button::Right)) - i32::from(held(Button::Left));
         Intent { heading, jump_pressed, jump_held: JUMPS.into_iter().any(held) }
     }
+}
+
+/// The file holds each run's byte, and then each run's length.
+pub fn atlas(kit: &Kit) -> Vec<u8> {
+    let (file, mut atlas) = (kit.file(ATLAS_FILE), Vec::new());
+    for (&byte, &length) in file.iter().zip(&file[file.len() / 2..]) {
+        atlas.resize(atlas.len() + usize::from(length), byte);
+    }
+    atlas
 }

@@ -6,8 +6,8 @@ use promenade::round::Kit;
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
-/// The style sheets and art of the quick games and of `common`: an id, its CSS and its SVG, again and
-/// again, with form feeds between.
+/// The style sheets and art of the quick games and of `common`: every id, then their CSS, then
+/// their SVG, with form feeds between.
 const PACK: &str = "games/quick.txt";
 
 pub struct Kits {
@@ -63,12 +63,9 @@ impl Kits {
 
     /// A kit of the pack, once that has loaded.
     fn packed(&self, id: &str) -> Option<Kit> {
-        let mut fields = self.pack.get()?.split('\x0c');
-        loop {
-            let (name, css, svg) = (fields.next()?, fields.next()?, fields.next()?);
-            if name == id {
-                return Some(Kit::new(css, svg));
-            }
-        }
+        let fields: Vec<&str> = self.pack.get()?.split('\x0c').collect();
+        let count = fields.len() / 3;
+        let index = fields.iter().take(count).position(|&name| name == id)?;
+        Some(Kit::new(fields[count + index], fields[2 * count + index]))
     }
 }

@@ -12,7 +12,9 @@ pub fn crashed(screen: &Screen, crash: Crash) {
         let replay = format!("{}?replay={}", screen.address(), links::round::code(&round));
         screen.fill("#trouble-replay", Some("href"), &replay);
     }
-    give_up(screen, &format!("The game broke, and it is not your fault. It {}", crash.message));
+    // A release keeps no places.
+    let cause = crash.message.strip_prefix("panicked at <redacted>:0:0:").unwrap_or(&crash.message);
+    give_up(screen, &format!("The game broke, and it is not your fault: {cause}"));
 }
 
 pub fn bad_address(screen: &Screen, complaint: &str) {

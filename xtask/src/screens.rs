@@ -42,8 +42,9 @@ pub fn tour(
     browser.eval("probe('step', 0)")?;
     go(&["watch"], "held: page.phase == 'play' && $('.ghost.seen')", "viewer")?;
     go(&["rounds"], "!$('.recap.absent')", "jump")?;
+    browser.act(device, "menu")?;
     browser.eval("probe('step')")?;
-    go(&["menu", "menu", "menu", "records"], "", "records")?;
+    go(&["menu", "menu", "records"], "", "records")?;
     go(&["erase"], "", "message")?;
     go(&["menu", "menu", "arcade"], "$('.tile[data-game=cats] .picture')?.shadowRoot", "arcade")?;
 

@@ -33,14 +33,12 @@ pub fn build(tools: &Tools, build: Build) -> Result<PathBuf> {
         Build::Release => &["--release"],
         Build::Bots => &["--features", "bots", "--cargo-profile", "bots"],
     };
-    // Panic messages name source files, and a site should not publish its builder's home folder.
-    let home = dirs::home_dir().filter(|_| matches!(build, Build::Release));
-    let _flags = home.map(|home| {
-        tools.shell.push_env(
-            "CARGO_ENCODED_RUSTFLAGS",
-            format!("--remap-path-prefix={}=~", home.display()),
-        )
-    });
+    // The file, line and column of each place that could panic are 3% of the wasm, and the crash
+    // screen's link finds the place again in a development build. The two flags are unstable.
+    let flags =
+        [("RUSTC_BOOTSTRAP", "1"), ("RUSTFLAGS", "-Zlocation-detail=none -Zfmt-debug=none")];
+    let is_release = matches!(build, Build::Release);
+    let _flags = is_release.then(|| flags.map(|(name, value)| tools.shell.push_env(name, value)));
     cmd!(tools.shell, "trunk --skip-version-check --log error build {options...} --dist {folder}")
         .quiet()
         .run()?;

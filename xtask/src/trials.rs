@@ -17,7 +17,7 @@ pub fn shared_checks(browser: &Browser, game: &str, seeds: u32) -> Result<String
 }
 
 /// Has the bot play level 100 through a real device, at phone size. After several fingers,
-/// drags on later pages fail, so give each game's touch trial a browser of its own.
+/// drags on later pages fail, so a boss's touch trial needs a browser of its own.
 pub fn win_by(browser: &Browser, game: &str, device: Device) -> Result<()> {
     play_by(browser, game, device)?;
     browser.expect_clean_console()

@@ -6,11 +6,10 @@ use promenade::Rng;
 use promenade::round::Minigame;
 
 pub const ROUNDS: usize = 20;
-/// Each boss round, and its turn to get a boss: with only two, they fall in rounds 10 and 20.
-const BOSS_ROUNDS: [(usize, usize); 4] = [(5, 2), (10, 1), (15, 3), (20, 0)];
+const BOSS_ROUNDS: [usize; 4] = [5, 10, 15, 20];
 
 /// Draws from a bag, so no game comes again until all have come, and none comes twice running.
-/// The bosses take every fifth round, and where they run out a quick game does.
+/// The bosses take every fifth round.
 pub fn marathon(
     games: &'static [Minigame],
     bosses: &'static [Boss],
@@ -26,11 +25,8 @@ pub fn marathon(
         }
         drawn.extend(bag);
     }
-    let order = rng.order(bosses.len());
-    for (round, turn) in BOSS_ROUNDS {
-        if let Some(&boss) = order.get(turn) {
-            drawn.insert(round - 1, &bosses[boss].round);
-        }
+    for (round, boss) in BOSS_ROUNDS.into_iter().zip(rng.order(bosses.len())) {
+        drawn.insert(round - 1, &bosses[boss].round);
     }
     turns(&drawn[..ROUNDS], difficulty, seed)
 }
@@ -83,7 +79,7 @@ mod tests {
         for plan in plans(ALL) {
             let rounds: Vec<usize> =
                 (1..=ROUNDS).filter(|round| plan[round - 1].game().unwrap().boss).collect();
-            assert!(rounds.len() == BOSSES.len() && rounds.iter().all(|round| round % 5 == 0));
+            assert_eq!(rounds, [5, 10, 15, 20]);
         }
     }
 

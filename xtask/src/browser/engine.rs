@@ -24,8 +24,10 @@ impl Drop for Driver {
     }
 }
 
+/// The features turned off are the browser's own toolbar, which is half the cost of starting it.
 const CHROMIUM_FLAGS: &str = "--headless --disable-gpu --disable-background-networking --disable-component-update \
-    --disable-sync --disable-quic --no-first-run --disable-dev-shm-usage --mute-audio";
+    --disable-sync --disable-quic --no-first-run --disable-dev-shm-usage --mute-audio \
+    --disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton,SpareRendererForSitePerProcess,PreloadTopChromeWebUI";
 
 impl Engine {
     /// What a WebDriver session asks for. wasm-bindgen's test runner uses it too.

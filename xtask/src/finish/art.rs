@@ -7,7 +7,8 @@ use anyhow::{Context, Result};
 use std::fs;
 use std::path::Path;
 
-/// Parts the fields of the pack: an id, its style sheet, its art, the next id.
+/// Parts the fields of the pack: every id, then every style sheet, then all the art, since like
+/// gzips best beside like.
 const SEPARATOR: &str = "\x0c";
 /// What only the compiler reads.
 const SOURCES: [&str; 2] = ["rs", "toml"];
@@ -17,13 +18,14 @@ pub fn add(site: &Path, build: Option<Build>) -> Result<()> {
     let mut packed = [vec!["common".to_owned()], games::quick()?].concat();
     packed.extend(matches!(build, Some(Build::Bots)).then(|| "template".to_owned()));
 
-    let mut fields = Vec::new();
+    let mut fields = packed.clone();
+    for name in ["style.css", "art.svg"] {
+        for id in &packed {
+            fields.push(lean(&from.join(id).join(name))?);
+        }
+    }
     for id in packed.iter().chain(&games::bosses()?) {
         let in_pack = packed.contains(id);
-        if in_pack {
-            let [css, svg] = ["style.css", "art.svg"].map(|name| from.join(id).join(name));
-            fields.extend([id.clone(), lean(&css)?, lean(&svg)?]);
-        }
         for file in site::files(&from.join(id))? {
             let extension = file.extension().unwrap_or_default();
             let is_art = file.ends_with("style.css") || file.ends_with("art.svg");
@@ -38,7 +40,14 @@ pub fn add(site: &Path, build: Option<Build>) -> Result<()> {
     fs::write(to.join("quick.txt"), fields.join(SEPARATOR))?;
     let (_, atlas) =
         crate::pack::pack(&from.join("sprites/crumb")).map_err(anyhow::Error::from_boxed)?;
-    Ok(fs::write(to.join("crumb/atlas.bin"), atlas)?)
+    Ok(fs::write(to.join("crumb/atlas.bin"), runs(&atlas))?)
+}
+
+/// Each run's byte, and then each run's length. Hosts seldom gzip a binary file, and this is a sixth
+/// of the size without.
+fn runs(bytes: &[u8]) -> Vec<u8> {
+    let runs = || bytes.chunk_by(u8::eq).flat_map(|run| run.chunks(u8::MAX.into()));
+    runs().map(|run| run[0]).chain(runs().map(|run| run.len() as u8)).collect()
 }
 
 /// A style sheet or an SVG file without its indentation and its lines of comment.

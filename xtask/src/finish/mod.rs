@@ -2,6 +2,7 @@
 
 mod art;
 mod seal;
+mod shrink;
 
 use crate::site::Build;
 use anyhow::{Context, Result};

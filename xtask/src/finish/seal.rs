@@ -1,6 +1,7 @@
 //! What can be written only once every file is final: sizes, hashes, the security policy and the
 //! service worker's list.
 
+use super::shrink;
 use crate::root;
 use crate::site::{self, Build};
 use anyhow::{Context, Result};
@@ -21,7 +22,7 @@ pub fn seal(site: &Path, build: Option<Build>) -> Result<()> {
     let glue = wasm.to_string_lossy().replace("_bg.wasm", ".js");
     let is_release = matches!(build, Some(Build::Release));
     if is_release {
-        fs::write(&glue, minified(&fs::read_to_string(&glue)?)?)?;
+        shrink::glue(wasm, glue.as_ref())?;
     }
     let wasm = fs::read(wasm)?;
     let mut page = fs::read_to_string(site.join("index.html"))?
@@ -55,11 +56,7 @@ pub fn write_worker(site: &Path, offline: bool) -> Result<()> {
     let source = source
         .replace("\"FILES\"", &format!("'{listed}'"))
         .replace("BUILD_HASH", &hash(listed.as_bytes()));
-    Ok(fs::write(site.join("sw.js"), minified(&source)?)?)
-}
-
-fn minified(script: &str) -> Result<String> {
-    Ok(minifier::js::minify(script).map_err(anyhow::Error::msg)?.to_string())
+    Ok(fs::write(site.join("sw.js"), shrink::script(&source)?)?)
 }
 
 fn hash(bytes: &[u8]) -> String {

@@ -1,20 +1,20 @@
 //! Every screen by gamepad alone and for a screen reader, and what the settings do.
 
 use crate::interruptions::SPY_ON_SOUND;
-use crate::{play, visit};
+use crate::visit;
 use anyhow::{Result, ensure};
 use xtask::browser::{Browser, Device, FAKE_GAMEPAD};
 use xtask::site::Build;
 use xtask::{games, screens, tools};
 
-fn add_axe(browser: &Browser) -> Result<()> {
+pub fn add_axe(browser: &Browser) -> Result<()> {
     browser.inject(&std::fs::read_to_string(
         tools::javascript()?.join("node_modules/axe-core/axe.min.js"),
     )?)
 }
 
 /// With every rule that axe-core has on by default.
-fn violations(browser: &Browser, name: &str) -> Result<String> {
+pub fn violations(browser: &Browser, name: &str) -> Result<String> {
     browser.text(&format!(
         "document.getAnimations().filter(a => a instanceof CSSAnimation).forEach(a => a.cancel()),
         (await axe.run({{ resultTypes: ['violations'], preload: false }})).violations
@@ -45,14 +45,10 @@ fn every_screen_is_worked_by_gamepad_alone_and_has_no_axe_violation() -> Result<
 }
 
 #[test]
-fn no_game_has_an_axe_violation() -> Result<()> {
+fn no_boss_at_full_length_has_an_axe_violation() -> Result<()> {
     visit(Build::Bots, |browser| {
         add_axe(browser)?;
         let mut found = String::new();
-        for game in games::listed()? {
-            play(browser, &game)?;
-            found += &violations(browser, &game)?;
-        }
         for boss in games::bosses()? {
             browser.open(&format!("?scene=arcade&game={boss}&held"))?;
             browser.step_until(&format!("$('[data-stage={boss}]')"))?;

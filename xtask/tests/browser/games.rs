@@ -1,5 +1,6 @@
 //! What every listed game must pass, and the template too.
 
+use crate::access::{add_axe, violations};
 use crate::visit;
 use anyhow::{Result, ensure};
 use xtask::browser::{Browser, Device};
@@ -39,7 +40,11 @@ fn half_of_the_games_remain_and_pass_them_too() -> Result<()> {
 
 #[test]
 fn each_is_won_by_touch() -> Result<()> {
-    each(&all()?, |_, game| win_by(&Browser::start(Build::Bots)?, game, Device::Touch))
+    let (bosses, quick): (Vec<_>, Vec<_>) = all()?
+        .into_iter()
+        .partition(|game| xtask::games::bosses().is_ok_and(|bosses| bosses.contains(game)));
+    each(&quick, |browser, game| win_by(browser, game, Device::Touch))?;
+    bosses.iter().try_for_each(|boss| win_by(&Browser::start(Build::Bots)?, boss, Device::Touch))
 }
 
 #[test]
@@ -58,9 +63,16 @@ fn each_is_won_by_gamepad() -> Result<()> {
 }
 
 #[test]
-fn each_keeps_its_css_to_itself_and_has_labelled_pieces_and_no_more_than_25() -> Result<()> {
+fn each_keeps_its_css_to_itself_has_25_labelled_pieces_at_most_and_no_axe_violation() -> Result<()>
+{
+    let axe = std::cell::OnceCell::new();
     each(&all()?, |browser, game| {
+        if axe.set(()).is_ok() {
+            add_axe(browser)?;
+        }
         crate::play(browser, game)?;
+        let violations = violations(browser, game)?;
+        ensure!(violations.is_empty(), "{violations}");
         let strays = browser.text(&format!(
             r#"[...$('[data-stage={game}] style').sheet.cssRules].map(rule => rule.selectorText ?? rule.name ?? rule.cssText)
                 .filter(name => !name.startsWith('[data-stage="{game}"]') && !name.startsWith('{game}-'))"#
