@@ -66,7 +66,8 @@ pub fn target(event: &web_sys::Event, selector: &str) -> Option<Element> {
 /// Scrolls the boxes around an element, so that it is in the middle of each or only just inside.
 /// The browser's own `scrollIntoView` and `focus` would also scroll a page that embeds the game.
 pub fn reveal(element: &Element, centred: bool) {
-    const MARGIN: f64 = 16.0;
+    /// Clears the bar at the foot of a phone.
+    const MARGIN: f64 = 40.0;
     let mut around = element.parent_element();
     while let Some(scroller) = around.filter(|scroller| !scroller.has_attribute("data-stage")) {
         let (inner, outer) =

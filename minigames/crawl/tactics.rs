@@ -145,7 +145,7 @@ fn snipe(world: &World) -> Option<Action> {
 }
 
 /// Plays a run to its end, or for `most_turns`.
-#[cfg(not(target_arch = "wasm32"))]
+#[cfg(any(test, not(target_arch = "wasm32")))]
 #[allow(dead_code, reason = "for the tests and the example")]
 pub fn run(seed: u32, style: Style, most_turns: u32) -> World {
     use super::world::{End, Hero};

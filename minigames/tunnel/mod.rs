@@ -12,7 +12,7 @@ mod pilot;
 mod rules;
 mod sound;
 mod tape;
-#[cfg(test)]
+#[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod view;
 

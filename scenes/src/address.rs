@@ -7,7 +7,7 @@ use promenade::Screen;
 use promenade::round::{Minigame, Recording};
 use std::ops::RangeInclusive;
 
-const SCENES: [&str; 7] = ["intro", "outro", "arcade", "life", "party", "records", "settings"];
+pub const SCENES: [&str; 7] = ["intro", "outro", "arcade", "life", "party", "records", "settings"];
 const MOST_SCORE: u32 = 99_999;
 /// A message quotes no more of a value than this.
 const MOST_QUOTED: usize = 40;

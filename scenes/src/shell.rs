@@ -51,6 +51,10 @@ impl Shell {
 
     /// The seed of the next run or lone round.
     pub fn seed(&self) -> u32 {
+        #[cfg(feature = "bots")]
+        if let Some(seed) = self.harness.first_seed.take() {
+            return seed;
+        }
         self.seeds.borrow_mut().seed()
     }
 

@@ -72,6 +72,7 @@ impl Input {
     }
 
     /// Starts counting 60 Hz ticks.
+    #[cfg_attr(feature = "bots", track_caller)]
     pub fn ticks(&self) -> Ticks {
         self.clock().ticks()
     }

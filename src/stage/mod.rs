@@ -145,6 +145,7 @@ impl Stage {
     }
 
     /// A wait that starts now and ends `ms` later on this stage's clock.
+    #[cfg_attr(feature = "bots", track_caller)]
     pub fn sleep(&self, ms: u32) -> Sleep {
         self.clock.sleep(ms)
     }

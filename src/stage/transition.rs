@@ -72,12 +72,14 @@ struct Run<'s> {
 
 impl<'s> Node<'s> {
     /// Starts a transition of any CSS property, in the order `property, value, ms`.
+    #[cfg_attr(feature = "bots", track_caller)]
     pub fn animate(self, property: &'static str, value: impl Value, ms: u32) -> Transition<'s> {
         Transition::start(self, property, value.css(), ms)
     }
 }
 
 impl<'s> Transition<'s> {
+    #[cfg_attr(feature = "bots", track_caller)]
     fn start(node: Node<'s>, property: &'static str, value: String, ms: u32) -> Self {
         let id = node.stage.screen.graph().next_transition();
         let timing = Timing { id, start: node.stage.clock.now(), ms, ease: Ease::Smooth };

@@ -11,12 +11,14 @@ mod keyboard;
 mod masher;
 mod probe;
 mod sight;
+mod workbench;
 
 pub use census::Census;
 pub use checks::{Report, check, trial};
 pub use hand::{Hand, Player};
 pub use probe::Probe;
 pub use sight::Seen;
+pub use workbench::Workbench;
 
 use futures::future::LocalBoxFuture;
 

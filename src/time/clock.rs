@@ -1,4 +1,4 @@
-use super::{Task, pace::Pace};
+use super::{Task, pace::Pace, place::Place};
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::task::Waker;
@@ -32,6 +32,8 @@ pub(super) struct State {
 
 struct Timer {
     key: TimerKey,
+    #[cfg_attr(not(feature = "bots"), expect(dead_code, reason = "only the workbench reads it"))]
+    place: Place,
     waker: Waker,
 }
 
@@ -64,6 +66,12 @@ impl Clock {
         output.expect("the task has ended")
     }
 
+    /// Each deadline that is awaited, soonest first, and where its wait was made.
+    #[cfg(feature = "bots")]
+    pub(crate) fn waits(&self) -> Vec<(u64, &'static std::panic::Location<'static>)> {
+        self.0.timers.borrow().iter().rev().map(|timer| (timer.key.0, timer.place.0)).collect()
+    }
+
     pub(crate) fn next_deadline(&self) -> Option<u64> {
         self.0.timers.borrow().last().map(|timer| timer.key.0)
     }
@@ -85,11 +93,11 @@ impl Clock {
         (deadline, self.0.last_id.get())
     }
 
-    pub(super) fn register(&self, key: TimerKey, waker: &Waker) {
+    pub(super) fn register(&self, key: TimerKey, place: Place, waker: &Waker) {
         let mut timers = self.0.timers.borrow_mut();
         match find(&timers, key) {
             Ok(index) => timers[index].waker.clone_from(waker),
-            Err(index) => timers.insert(index, Timer { key, waker: waker.clone() }),
+            Err(index) => timers.insert(index, Timer { key, place, waker: waker.clone() }),
         }
     }
 

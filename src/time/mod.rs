@@ -2,6 +2,7 @@
 
 mod clock;
 mod pace;
+mod place;
 mod sleep;
 mod task;
 mod ticks;

@@ -1,4 +1,4 @@
-use super::{Clock, clock::TimerKey};
+use super::{Clock, clock::TimerKey, place::Place};
 use std::pin::Pin;
 use std::task::{Context, Poll};
 
@@ -17,6 +17,7 @@ pub struct Sleep(Box<Wait>);
 struct Wait {
     clock: Clock,
     key: TimerKey,
+    place: Place,
 }
 
 impl Clock {
@@ -31,13 +32,19 @@ impl Clock {
     /// });
     /// assert_eq!(clock.now(), 300);
     /// ```
+    #[cfg_attr(feature = "bots", track_caller)]
     pub fn sleep(&self, ms: u32) -> Sleep {
         self.sleep_until(self.now() + u64::from(ms))
     }
 
     /// A wait that ends when [`now`](Self::now) reaches `deadline`, or at once if it has.
+    #[cfg_attr(feature = "bots", track_caller)]
     pub fn sleep_until(&self, deadline: u64) -> Sleep {
-        Sleep(Box::new(Wait { clock: self.clone(), key: self.new_key(deadline) }))
+        Sleep(Box::new(Wait {
+            clock: self.clone(),
+            key: self.new_key(deadline),
+            place: Place::of_caller(),
+        }))
     }
 }
 
@@ -61,7 +68,7 @@ impl Future for Sleep {
         if self.0.clock.now() >= self.0.key.0 {
             return Poll::Ready(());
         }
-        self.0.clock.register(self.0.key, context.waker());
+        self.0.clock.register(self.0.key, self.0.place, context.waker());
         Poll::Pending
     }
 }

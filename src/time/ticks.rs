@@ -25,6 +25,7 @@ impl Clock {
     /// clock.fast_forward(async { while ticks.next().await < 600 {} });
     /// assert_eq!(clock.now(), 10_000);
     /// ```
+    #[cfg_attr(feature = "bots", track_caller)]
     pub fn ticks(&self) -> Ticks {
         self.0.tickers.set(self.0.tickers.get() + 1);
         let next = self.sleep_until(time_of(self.now(), 1));

@@ -11,6 +11,7 @@ impl Clock {
     /// assert_eq!(clock.fast_forward(clock.timeout(500, clock.sleep(200))), Some(((), 300)));
     /// assert_eq!(clock.fast_forward(clock.timeout(100, clock.sleep(200))), None);
     /// ```
+    #[cfg_attr(feature = "bots", track_caller)]
     pub fn timeout<F: Future>(
         &self,
         ms: u32,

@@ -47,9 +47,12 @@ pub fn build(tools: &Tools, build: Build) -> Result<PathBuf> {
 
 pub fn serve(tools: &Tools, port: u16) -> Result<()> {
     let (folder, port) = (tools.shell.create_dir("target/site/play")?, port.to_string());
-    Ok(cmd!(tools.shell, "trunk --skip-version-check serve --port {port} --dist {folder}")
-        .quiet()
-        .run()?)
+    Ok(cmd!(
+        tools.shell,
+        "trunk --skip-version-check serve --features workbench --port {port} --dist {folder}"
+    )
+    .quiet()
+    .run()?)
 }
 
 pub fn copy_files(from: &Path, to: &Path, wanted: fn(&Path) -> bool) -> Result<()> {

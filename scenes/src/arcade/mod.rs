@@ -38,6 +38,8 @@ pub async fn full_length(shell: &Shell, boss: &Boss, code: Option<&str>) {
             #[cfg(feature = "bots")]
             player: shell.harness.player(),
         };
+        #[cfg(feature = "bots")]
+        crate::harness::pin(shell, &format!("scene=arcade&game={}", boss.round.id), visit.seed);
         (boss.full)(screen, &visit).await;
     };
     pausable(shell, Box::pin(shell.skippable(play))).await;

@@ -6,22 +6,37 @@
 //! | `fast` | fast-forwards |
 //! | `held` | holds the clock at 0, for the probe to step |
 //! | `check=ID&seeds=N` | runs the shared checks, and leaves `data-figures` and `data-failures` |
+//! | `workbench` | shows the authors' panel |
+//! | `first=N` | gives the first round or full-length game that very seed |
 
 mod faulty;
+mod workbench;
 
 use crate::shell::Shell;
 use promenade::input::{Logged, Spot};
 use promenade::prelude::*;
-use promenade::testing::{Player, Probe, check};
+use promenade::testing::{Player, Probe, Workbench, check};
+use std::cell::Cell;
 
 pub struct Harness {
     probe: Probe,
     query: Vec<(String, String)>,
+    workbench: Option<Workbench>,
+    pub first_seed: Cell<Option<u32>>,
 }
 
 impl Harness {
     pub fn new(screen: &Screen) -> Self {
-        let harness = Self { probe: Probe::install(screen), query: screen.query() };
+        let mut harness = Self {
+            probe: Probe::install(screen),
+            query: screen.query(),
+            workbench: None,
+            first_seed: Cell::new(None),
+        };
+        harness.first_seed.set(harness.get("first").and_then(|seed| seed.parse().ok()));
+        if cfg!(feature = "workbench") || harness.get("workbench").is_some() {
+            harness.workbench = Some(workbench::install(screen));
+        }
         if harness.get("fast").is_some() {
             screen.clock().set_rate(f64::INFINITY);
         }
@@ -46,6 +61,13 @@ impl Harness {
             Some("keys") => Player::Keys(&self.probe),
             _ => Player::Idle,
         }
+    }
+}
+
+/// In practice, has a reload come back to this place with this seed. A real run is left to resume.
+pub fn pin(shell: &Shell, place: &str, seed: u32) {
+    if let Some(workbench) = shell.harness.workbench.as_ref().filter(|_| shell.is_practice()) {
+        workbench.pin(&format!("{place}&first={seed}"));
     }
 }
 

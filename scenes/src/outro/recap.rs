@@ -14,15 +14,9 @@ pub fn tile<'s>(parent: Node<'s>, run: &Run, index: usize) -> Node<'s> {
         .class(grade)
         .toggle("stored", turn.recording().is_err() && turn.inputs.is_some());
     tile.text("points", points);
-    let mut label = format!("Round {}, {id}: {grade}, {points} points", run.number(index));
-    match turn.rival {
-        Some(rival) => {
-            label += &format!(" against {}", rival.points);
-            tile.text("name", format!("vs {}", rival.points))
-        }
-        None => tile.text("name", id),
-    };
-    tile.label(label)
+    let name = turn.rival.map_or_else(|| id.clone(), |rival| format!("vs {}", rival.points));
+    tile.text("name", &name);
+    tile.label(format!("{points} {name}: {grade}, round {}", run.number(index)))
 }
 
 /// Offers to watch a round again or to practise its game, until the player goes back.

@@ -35,6 +35,12 @@ pub async fn play_round(
     screen.mark("round", number);
     screen.mark("game", &turn.ticket.game);
     hud.begin(number, &turn);
+    #[cfg(feature = "bots")]
+    crate::harness::pin(
+        shell,
+        &format!("game={}&level={}", turn.ticket.game, turn.ticket.level),
+        turn.ticket.seed,
+    );
     let is_replay = turn.verdict.is_some() || turn.inputs.is_some();
     let game = match turn.recording() {
         Err(why) if is_replay => Err(why),

@@ -30,6 +30,7 @@ mod released;
 mod saving;
 mod tunnel;
 mod viewer;
+mod workbench;
 
 use anyhow::Result;
 use xtask::browser::Browser;
