@@ -7,8 +7,10 @@ pub mod common;
 mod crawl;
 mod crumb;
 mod cut;
+mod cycle;
 mod duel;
 mod four;
+mod hoop;
 mod key;
 mod kilo;
 mod litre;
@@ -16,8 +18,10 @@ mod r#match;
 mod memo;
 mod moon;
 mod odd;
+mod pin;
 mod pipe;
 mod putt;
+mod scoop;
 mod shells;
 mod sock;
 mod spark;
@@ -37,16 +41,20 @@ pub static ALL: &[Minigame] = &[
     calculation::GAME,
     cats::GAME,
     cut::GAME,
+    cycle::GAME,
     duel::GAME,
     four::GAME,
+    hoop::GAME,
     key::GAME,
     kilo::GAME,
     litre::GAME,
     r#match::GAME,
     memo::GAME,
     odd::GAME,
+    pin::GAME,
     pipe::GAME,
     putt::GAME,
+    scoop::GAME,
     shells::GAME,
     sock::GAME,
     spark::GAME,

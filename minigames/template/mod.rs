@@ -5,6 +5,7 @@ mod bot;
 
 use crate::common::*;
 
+// Once the game is released, a change of rules needs `.revision(2)` here, and `cargo xtask golden`.
 pub const GAME: Minigame = minigame!("template", "Pop the 1!", play).colour(SKY);
 
 const BANG: &Sound = &[Tone::noise(1800.0, 140).to(300.0).gain(0.7)];
