@@ -10,6 +10,8 @@ pub type Full = for<'s> fn(&'s Screen, &'s Visit<'s>) -> LocalBoxFuture<'s, ()>;
 pub struct Boss {
     pub round: Minigame,
     pub title: &'static str,
+    /// What its card says under the prompt: all that a new player needs for the round.
+    pub briefing: &'static str,
     /// The least scores of a bronze, a silver and a gold medal at full length.
     pub medals: [u32; 3],
     pub full: Full,

@@ -26,6 +26,7 @@ pub const BOSS: Boss = Boss {
         .controls(Controls::Pad)
         .colour(TOMATO),
     title: "Crawl",
+    briefing: "Monsters move when you do. Keep off the stripes, and throw your rock.",
     medals: [1_200, 2_800, 5_000],
     full: |screen, visit| Box::pin(full::play(screen, visit)),
 };

@@ -21,6 +21,7 @@ pub const BOSS: Boss = Boss {
         .colour(SUN)
         .files(&[view::ATLAS_FILE]),
     title: "Crumb",
+    briefing: "Run right, and jump the gaps and bugs. One life!",
     medals: [1_000, 4_000, 4_800],
     full: |screen, visit| Box::pin(journey::play(screen, visit)),
 };

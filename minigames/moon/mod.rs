@@ -34,6 +34,7 @@ pub const BOSS: Boss = Boss {
         .colour(GRAPE)
         .files(&["letter.txt", "glyphs.txt"]),
     title: "Moon",
+    briefing: "Draw a ramp, and the moon rolls down it.",
     medals: [600, 1_500, 2_300],
     full: |screen, visit| Box::pin(full::play(screen, visit)),
 };

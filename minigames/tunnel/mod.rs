@@ -26,6 +26,7 @@ pub const BOSS: Boss = Boss {
         .controls(Controls::Pad)
         .colour(SKY),
     title: "Tunnel",
+    briefing: "Steer round the tube and keep firing. A pink hit costs 3 s.",
     medals: [30_000, 200_000, 800_000],
     full: |screen, visit| Box::pin(full::play(screen, visit)),
 };

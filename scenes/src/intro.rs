@@ -50,6 +50,9 @@ async fn title(shell: &Shell) -> String {
         screen.mark("unfinished", "");
     }
 
+    let is_played = daily::attempt(&daily::history(shell), screen.today()).is_some();
+    stage.part("[data-action=daily]").label(if is_played { "Daily, played" } else { "Daily" });
+
     // The loader notes a button that was pressed before the program arrived.
     let mut action = screen.marked("choice").unwrap_or_default();
     screen.unmark("choice");

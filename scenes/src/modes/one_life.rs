@@ -17,7 +17,7 @@ pub async fn play(shell: &Shell, run: &RefCell<Run>) {
     let hud = Hud::new(shell, None, None);
     let mut plan = std::mem::take(&mut run.borrow_mut().turns).into_iter();
     let mut laps = Rng::new(run.borrow().seed);
-    let (mut index, mut shields) = (0, 0_u32);
+    let (mut index, mut shields, mut news) = (0, 0_u32, None);
     loop {
         let Some(mut turn) = plan.next() else {
             plan = Run::new(Mode::OneLife, laps.seed(), false).turns.into_iter();
@@ -27,7 +27,12 @@ pub async fn play(shell: &Shell, run: &RefCell<Run>) {
         turn.ticket.level = (index * LEVELS_A_ROUND).min(100) as u8;
         let tenths = (SLOWEST + index / ROUNDS_A_STEP).min(FASTEST);
         shell.play_at(if game.real_time { 1.0 } else { tenths as f64 / 10.0 });
-        let aside = hud.aside(&format!("Speed ×{}.{}", tenths / 10, tenths % 10));
+        let is_faster =
+            index > 0 && index % ROUNDS_A_STEP == 0 && SLOWEST + index / ROUNDS_A_STEP <= FASTEST;
+        let words = news.take().or(is_faster.then_some("Faster!"));
+        let aside =
+            hud.aside(&format!("{} ×{}.{}", words.unwrap_or("Speed"), tenths / 10, tenths % 10));
+        aside.toggle("news", words.is_some());
         if shields > 0 {
             aside.text("shield", shields).attr("role", "img").label(format!("Shields: {shields}"));
         }
@@ -38,8 +43,9 @@ pub async fn play(shell: &Shell, run: &RefCell<Run>) {
         run.borrow_mut().turns.push(turn);
         match (won, shields) {
             (false, 0) => return,
-            (false, _) => shields -= 1,
-            (true, _) => shields += u32::from(game.boss),
+            (false, _) => (shields, news) = (shields - 1, Some("Shield lost!")),
+            (true, _) if game.boss => (shields, news) = (shields + 1, Some("A shield!")),
+            (true, _) => {}
         }
         index += 1;
     }

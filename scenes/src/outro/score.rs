@@ -1,5 +1,6 @@
 //! Counting a run's score up, and giving it a name.
 
+use crate::records::NEW_BEST;
 use crate::round::Grade;
 use crate::run::{Finish, KINDS, Mode};
 use crate::shell::Shell;
@@ -28,7 +29,7 @@ pub async fn present(shell: &Shell, stage: &Stage, finish: &Finish, is_news: boo
     let pace = if run.relaxed { " · relaxed" } else { "" };
     let heading = format!("{}{pace} · {standing}", KINDS[run.mode.kind()].1);
     shell.announce(&format!("{score} points. {words} {heading}"));
-    stage.part(".mode").write(heading);
+    stage.part(".mode").write(heading).toggle("record", standing == NEW_BEST);
 
     let (total, recap) = (stage.part(".total"), stage.part(".recap"));
     let (rank, uno) = (stage.part(".rank").write(words), stage.part(".headline").sprite("uno"));

@@ -7,4 +7,6 @@ mod transfer;
 
 pub use medals::{Standing, note_round, of_game};
 pub use page::page;
-pub use runs::{catch_up, drop_unfinished, finish, keep_unfinished, kept_run, unfinished};
+pub use runs::{
+    NEW_BEST, catch_up, drop_unfinished, finish, keep_unfinished, kept_run, unfinished,
+};

@@ -6,7 +6,8 @@ use crate::run::{Finish, KINDS, Mode, Run};
 use crate::shell::Shell;
 use minigames::common::Memory;
 
-pub const RECENT_RUNS: usize = 20;
+pub const NEW_BEST: &str = "new best";
+const RECENT_RUNS: usize = 20;
 /// A recent run is kept as its score times this, plus its kind, plus half of this if it was relaxed.
 const RECENT_SCALE: u32 = 16;
 
@@ -93,7 +94,7 @@ pub fn finish(shell: &Shell, run: Run, is_new: bool) -> Finish {
                     .map_or(score, |attempt| attempt.score),
             )
         }
-        _ if is_best => ("new best".to_owned(), score),
+        _ if is_best => (NEW_BEST.to_owned(), score),
         _ => (format!("best {}", bests.most(name)), score),
     };
     Finish { run, score, standing }

@@ -4,7 +4,7 @@ use crate::{run::Turn, shell::Shell};
 use promenade::prelude::*;
 
 const READ_MS: u32 = 950;
-const BOSS_READ_MS: u32 = 1_900;
+const BOSS_READ_MS: u32 = 3_200;
 const STORED_READ_MS: u32 = 2_800;
 
 /// Covers the last scene and resolves, still in place, once there has been time to read it.
@@ -14,7 +14,8 @@ pub async fn show(shell: &Shell, game: &Minigame) -> Stage {
     if game.controls == Controls::Pad && device == "mouse" {
         device = "keys".to_owned();
     }
-    let stage = card(shell, game.colour, game.prompt, &hint(game.controls, &device));
+    let briefing = minigames::find_boss(game.id).map_or("", |boss| boss.briefing);
+    let stage = card(shell, game.colour, [game.prompt, briefing, &hint(game.controls, &device)]);
     stage.layer().toggle("boss", game.boss);
     stage.part(".hint").class(game.controls.name()).class(&device);
     shell.cover(&stage).await;
@@ -25,18 +26,20 @@ pub async fn show(shell: &Shell, game: &Minigame) -> Stage {
 /// Stands in for a round that cannot be played again, and says why.
 pub async fn stored_result(shell: &Shell, turn: &Turn, why: &str) {
     let goal = format!("{}: +{}", turn.ticket.game, turn.result().points);
-    let stage = card(shell, "var(--sky)", &goal, &format!("{why} This is its stored result."));
+    let stage =
+        card(shell, "var(--sky)", [&goal, &format!("{why} This is its stored result."), ""]);
     shell.cover(&stage).await;
     stage.sleep(STORED_READ_MS).await;
     shell.hand_over(stage);
 }
 
-fn card(shell: &Shell, colour: &str, goal: &str, words: &str) -> Stage {
+fn card(shell: &Shell, colour: &str, [goal, briefing, words]: [&str; 3]) -> Stage {
     let stage = shell.screen.page("card");
     stage.layer().class("rays").style("--ground", colour).markup(include_str!("card.html"));
     stage.part(".goal").write(goal);
+    stage.part(".briefing").write(briefing);
     stage.part(".words").write(words);
-    shell.announce(&format!("{goal} {words}"));
+    shell.announce(&format!("{goal} {briefing} {words}"));
     stage
 }
 

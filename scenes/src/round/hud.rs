@@ -1,7 +1,7 @@
 //! The round number, the live score, the fuse, the verdict and Uno.
 
 use super::Grade;
-use crate::run::{Run, Turn};
+use crate::run::{Run, Turn, plan::ROUNDS};
 use crate::shell::Shell;
 use async_channel::Receiver;
 use promenade::prelude::*;
@@ -60,6 +60,10 @@ impl Hud {
             .map(|rival| rival.points)
             .sum();
         self.rival.set(run.turns[index].rival.map(|rival| [before, before + rival.points]));
+        let trail = self.stage.part(".aside").clear().group("trail");
+        for (round, turn) in run.turns.iter().enumerate().take(ROUNDS) {
+            trail.group(if round < index { Grade::of(turn).id() } else { "" });
+        }
         self.show_race(0, 0);
     }
 

@@ -69,7 +69,7 @@ fn prompts_verdicts_and_scores_are_announced() -> Result<()> {
                 .step_until(moment)
                 .and_then(|()| browser.text("$('#announcer[role=status]').textContent"))
         };
-        assert_eq!(said("page.phase == 'prompt'")?, "Which has ONE cat? Click to pick");
+        assert_eq!(said("page.phase == 'prompt'")?, "Which has ONE cat?  Click to pick");
         let verdict = said("$('[data-verdict]')")?;
         assert!(
             verdict.starts_with("star") && verdict.ends_with("100 points, 100 in all."),

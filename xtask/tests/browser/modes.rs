@@ -44,10 +44,13 @@ fn one_life_speeds_up_to_double_and_a_shield_takes_one_miss() -> Result<()> {
             browser.step_until(&format!("page.round == {round}"))?;
             browser.read(".aside")
         };
-        assert_eq!([aside(1)?, aside(4)?, aside(6)?], ["Speed ×1.0", "Speed ×1.1", "Speed ×1.11"]);
+        assert_eq!(
+            [aside(1)?, aside(4)?, aside(6)?],
+            ["Speed ×1.0", "Faster! ×1.1", "A shield! ×1.11"]
+        );
         // Skipping is a miss.
         browser.press("KeyN")?;
-        assert_eq!([aside(7)?, aside(34)?], ["Speed ×1.2", "Speed ×2.05"]);
+        assert_eq!([aside(7)?, aside(34)?], ["Shield lost! ×1.2", "Speed ×2.05"]);
         for round in 34..=39 {
             browser.wait(&format!("page.round == {round}"))?;
             browser.press("KeyN")?;

@@ -40,7 +40,7 @@ fn scores_are_recomputed_and_only_a_round_that_cannot_be_shows_its_stored_result
             [(2, "rules have changed"), (3, "not in this version"), (4, "cut short")]
         {
             browser.step_until(&format!("page.round == {round}"))?;
-            let said = browser.read(".words")?;
+            let said = browser.read(".briefing")?;
             assert!(said.contains(words) && said.contains("stored result"), "{said}");
         }
         browser.eval("probe('step')")?;

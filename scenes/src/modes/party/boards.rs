@@ -15,7 +15,11 @@ pub async fn hand_over(shell: &Shell, players: &[Player], seat: usize, title: &s
         menu.body().text("lead", "Pass it to");
         menu.body().text("shout name", &players[seat].name);
         shell.announce(&format!("Pass it to {}", players[seat].name));
-        standings(menu.body().group("panel standings"), players);
+        if players.iter().any(|player| player.score > 0) {
+            standings(menu.body().group("panel standings"), players);
+        } else {
+            menu.body().sprite("uno").class("cheer");
+        }
         menu.lead("play", "Ready!");
         if !menu.action().await.leaves() {
             return true;
