@@ -16,10 +16,9 @@ pub const TOO_MANY_POINTS: &str = "A level holds 60,000 points at most.";
 pub const TOO_MANY_STARS: &str = "A level holds 25 stars at most.";
 const DAMAGED: &str = "That level is cut short or altered, or is no Moon level.";
 
-/// FNV-1a, so that an altered code is refused and does not open as some other level.
+/// So that an altered code is refused and does not open as some other level.
 fn checksum(body: &[u8]) -> u32 {
-    let mix = |sum: u32, byte| (sum ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-    code::from_bytes(VERSION, body).bytes().fold(0x811c_9dc5, mix)
+    code::checksum(&code::from_bytes(VERSION, body))
 }
 
 /// Every field is a varint, so they are written here: serde's code for them would cost the site 2 KB.

@@ -15,10 +15,6 @@ impl Node<'_> {
 
     pub(super) fn step_to(self, point: Vec2) {
         self.change(|entry| {
-            if entry.glide.is_none() {
-                // On a layer of its own, moving it repaints nothing.
-                entry.aim("will-change", "translate".to_owned(), None);
-            }
             entry.glide = Some((entry.position, entry.clock.now()));
             entry.position = point;
         });

@@ -45,7 +45,8 @@ impl<'s> Node<'s> {
     }
 
     /// Like [`at`](Self::at), for a node that is moved on every tick: the picture is interpolated,
-    /// so it is smooth at any display rate.
+    /// so it is smooth at any display rate. It is repainted as it moves, which without a GPU is cheaper
+    /// than a layer inside the scaled square. `will-change` in its CSS gives it one.
     #[inline(always)]
     pub fn glide(self, point: impl Point) -> Self {
         self.step_to(point.vec2());

@@ -3,7 +3,7 @@
 use super::{Census, Player};
 use crate::input::Logged;
 use crate::round::{Kit, Minigame, Recording, Ticket, Verdict};
-use crate::{Rng, Screen, alongside};
+use crate::{Rng, Screen, alongside, dom};
 
 const LEVELS: [u8; 3] = [0, 50, 100];
 /// No round may last longer, entrance and exit included.
@@ -63,10 +63,13 @@ pub async fn trial(
 pub async fn check(screen: &Screen, game: &Minigame, kit: &Kit, seeds: u32) -> Report {
     let rate = screen.clock().rate();
     screen.clock().set_rate(f64::INFINITY);
+    // Styling and painting thousands of rounds that nobody sees would take most of the time.
+    dom::write_style(screen.body(), "display", "none");
     let mut checker = Checker { screen, game, kit, report: Report::default() };
     for level in LEVELS {
         checker.level(level, seeds).await;
     }
+    dom::write_style(screen.body(), "display", "");
     screen.clock().set_rate(rate);
     checker.report
 }

@@ -149,6 +149,12 @@ impl Browser {
             .map(drop)
     }
 
+    /// Makes later pages transparent. They are laid out, animated and hit as ever, but with no GPU,
+    /// painting them is most of the time that a test takes.
+    pub fn save_painting(&self) -> Result<()> {
+        self.inject("addEventListener('DOMContentLoaded', () => document.body.style.opacity = 0, { once: true })")
+    }
+
     /// The errors and warnings logged since the last call.
     pub fn console(&self) -> Result<Vec<String>> {
         let entries = self.post("se/log", json!({ "type": "browser" }))?;

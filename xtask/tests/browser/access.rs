@@ -24,7 +24,7 @@ pub fn violations(browser: &Browser, name: &str) -> Result<String> {
 
 #[test]
 fn every_screen_is_worked_by_gamepad_alone_and_has_no_axe_violation() -> Result<()> {
-    visit(Build::Bots, |browser| {
+    crate::visit_in_view(Build::Bots, |browser| {
         add_axe(browser)?;
         browser.inject(FAKE_GAMEPAD)?;
         let mut found = String::new();
@@ -46,7 +46,7 @@ fn every_screen_is_worked_by_gamepad_alone_and_has_no_axe_violation() -> Result<
 
 #[test]
 fn no_boss_at_full_length_has_an_axe_violation() -> Result<()> {
-    visit(Build::Bots, |browser| {
+    crate::visit_in_view(Build::Bots, |browser| {
         add_axe(browser)?;
         let mut found = String::new();
         for boss in games::bosses()? {

@@ -26,7 +26,7 @@ fn prefer(browser: &Browser, name: &str, value: &str) -> Result<()> {
 
 #[test]
 fn forced_colours_and_automatic_dark_mode_leave_the_picture_as_it_is() -> Result<()> {
-    visit(Build::Bots, |browser| {
+    crate::visit_in_view(Build::Bots, |browser| {
         play(browser, "sock")?;
         let picture = || browser.eval(STILL).and_then(|_| browser.screenshot());
         let plain = picture()?;

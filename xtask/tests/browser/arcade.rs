@@ -36,7 +36,7 @@ fn every_game_has_a_picture_and_the_keys_reach_the_last() -> Result<()> {
             browser.press(key)?;
         }
         browser.wait("page.scene == 'round'")?;
-        assert_eq!(browser.text("page.game")?, "umbrella");
+        assert_eq!(Some(browser.text("page.game")?), xtask::games::quick()?.pop());
         Ok(())
     })
 }

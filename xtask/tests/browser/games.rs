@@ -44,7 +44,9 @@ fn each_is_won_by_touch() -> Result<()> {
         .into_iter()
         .partition(|game| xtask::games::bosses().is_ok_and(|bosses| bosses.contains(game)));
     each(&quick, |browser, game| win_by(browser, game, Device::Touch))?;
-    bosses.iter().try_for_each(|boss| win_by(&Browser::start(Build::Bots)?, boss, Device::Touch))
+    bosses
+        .iter()
+        .try_for_each(|boss| visit(Build::Bots, |browser| win_by(browser, boss, Device::Touch)))
 }
 
 #[test]
@@ -71,6 +73,7 @@ fn each_keeps_its_css_to_itself_has_25_labelled_pieces_at_most_and_no_axe_violat
             add_axe(browser)?;
         }
         crate::play(browser, game)?;
+        browser.eval("document.body.style.opacity = 1")?;
         let violations = violations(browser, game)?;
         ensure!(violations.is_empty(), "{violations}");
         let strays = browser.text(&format!(

@@ -38,6 +38,11 @@ use xtask::site::Build;
 
 /// Runs a test in a browser of its own, and then expects a clean console.
 fn visit(build: Build, test: impl FnOnce(&Browser) -> Result<()>) -> Result<()> {
+    visit_in_view(build, |browser| browser.save_painting().and_then(|()| test(browser)))
+}
+
+/// The same for a test that looks at the picture.
+fn visit_in_view(build: Build, test: impl FnOnce(&Browser) -> Result<()>) -> Result<()> {
     let browser = Browser::start(build)?;
     test(&browser)?;
     browser.expect_clean_console()
