@@ -53,8 +53,8 @@ enum Command {
     },
     /// Write contact sheets of some games, of `screens`, or of everything, to target/shots/
     Shots { games: Vec<String> },
-    /// Time a fast-forwarded marathon, and the frames of some games or of all on a slowed CPU
-    Bench { games: Vec<String> },
+    /// Time loading, frames, presses, screens and the library, or one of them
+    Bench(bench::Options),
     /// Build one of the library's examples, and serve it on loopback
     Example { name: String },
     /// Build and play the game in docs/library.md as a new project outside the checkout
@@ -101,7 +101,7 @@ fn run(command: Command) -> Result<()> {
             trials::check_all(&games, seeds)
         }
         Command::Shots { games } => shots::run(games),
-        Command::Bench { games } => bench::run(games),
+        Command::Bench(options) => bench::run(options),
         Command::Example { name } => xtask::example::serve(&name),
         Command::Outside => xtask::outside::check(&Tools::for_browsing()?),
         Command::FinishSite => xtask::finish::run(),

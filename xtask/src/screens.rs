@@ -8,6 +8,15 @@ pub const OLD_REPLAY: &str = include_str!("../../scenes/fixtures/watch-v1.txt").
 pub const CHALLENGE: &str = include_str!("../../scenes/fixtures/challenge-v1.txt").trim_ascii();
 pub const COUNTED: &str = "page.scene == 'outro' && $('.menu:not([inert]) :is(.cheer, .slump)')";
 
+/// Has the file chooser answer with whatever `chosen` is, and notes what is downloaded.
+pub const FILES: &str = "HTMLInputElement.prototype.click = function () {
+        const choice = new DataTransfer();
+        choice.items.add(new File([chosen], 'file.txt'));
+        this.files = choice.files;
+        this.dispatchEvent(new Event('change'));
+    };
+    HTMLAnchorElement.prototype.click = async function () { window.saved = await (await fetch(this.href)).text() }";
+
 /// Calls `look` with the name of each screen, while it is showing and at rest. The site must be the
 /// one with bots. `device` works the menus.
 pub fn tour(

@@ -10,12 +10,14 @@ use xshell::cmd;
 
 const MOST_GZIPPED_BYTES: usize = 350_000;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Build {
     /// What players get.
     Release,
     /// The same game with bots and the probe, for tests and screenshots.
     Bots,
+    /// That again, optimised as the release is, for benchmarks.
+    Timed,
 }
 
 impl Build {
@@ -23,6 +25,7 @@ impl Build {
         root().join(match self {
             Self::Release => "dist",
             Self::Bots => "target/site/bots",
+            Self::Timed => "target/site/timed",
         })
     }
 }
@@ -32,13 +35,14 @@ pub fn build(tools: &Tools, build: Build) -> Result<PathBuf> {
     let options: &[&str] = match build {
         Build::Release => &["--release"],
         Build::Bots => &["--features", "bots", "--cargo-profile", "bots"],
+        Build::Timed => &["--features", "bots", "--release"],
     };
     // The file, line and column of each place that could panic are 3% of the wasm, and the crash
     // screen's link finds the place again in a development build. The two flags are unstable.
     let flags =
         [("RUSTC_BOOTSTRAP", "1"), ("RUSTFLAGS", "-Zlocation-detail=none -Zfmt-debug=none")];
-    let is_release = matches!(build, Build::Release);
-    let _flags = is_release.then(|| flags.map(|(name, value)| tools.shell.push_env(name, value)));
+    let is_optimised = build != Build::Bots;
+    let _flags = is_optimised.then(|| flags.map(|(name, value)| tools.shell.push_env(name, value)));
     cmd!(tools.shell, "trunk --skip-version-check --log error build {options...} --dist {folder}")
         .quiet()
         .run()?;

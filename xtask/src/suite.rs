@@ -35,11 +35,14 @@ pub fn run(webkit: bool) -> Result<()> {
         );
         totals.check(lint.run());
     }
-    totals.check(cmd!(shell, "biome lint --error-on-warnings static/loader.js static/sw.js").run());
-    for (file, library) in
-        [("static/loader.js", "es2022,dom"), ("static/sw.js", "es2022,webworker")]
-    {
-        totals.check(cmd!(shell, "tsc --noEmit --strict --allowJs --checkJs --target es2022 --module es2022 --moduleResolution bundler --lib {library} {file}").run());
+    totals.check(cmd!(shell, "biome lint --error-on-warnings static/loader.js static/sw.js examples/crowd/rivals.js examples/crowd/rivals.d.ts").run());
+    for (files, library) in [
+        ("static/loader.js", "es2022,dom"),
+        ("static/sw.js", "es2022,webworker"),
+        ("examples/crowd/rivals.js examples/crowd/rivals.d.ts", "es2022,dom,dom.iterable"),
+    ] {
+        let files = files.split(' ');
+        totals.check(cmd!(shell, "tsc --noEmit --strict --allowJs --checkJs --target es2022 --module es2022 --moduleResolution bundler --lib {library} {files...}").run());
     }
 
     totals.test(cmd!(shell, "cargo test --no-fail-fast --workspace --exclude xtask"))?;

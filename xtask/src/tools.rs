@@ -51,15 +51,21 @@ impl Tools {
 
     /// Adds the TypeScript compiler, Biome and axe-core.
     pub fn add_javascript(&self) -> Result<()> {
+        self.add_packages(&JS_PACKAGES).map(drop)
+    }
+
+    /// Adds some packages from npm, of which one has a program. Returns their `node_modules`.
+    pub fn add_packages(&self, packages: &[&str]) -> Result<PathBuf> {
         if !self.has("npm") {
             self.system_install(&["nodejs", "npm"], "node")?;
         }
-        let folder = javascript()?;
-        if !folder.join("node_modules/.bin/tsc").exists() {
-            cmd!(self.shell, "npm install --no-audit --no-fund --prefix {folder} {JS_PACKAGES...}")
+        let folder = npm_folder(packages)?;
+        if !folder.join("node_modules/.bin").exists() {
+            cmd!(self.shell, "npm install --no-audit --no-fund --prefix {folder} {packages...}")
                 .run()?;
         }
-        self.put_on_path(&folder.join("node_modules/.bin"))
+        self.put_on_path(&folder.join("node_modules/.bin"))?;
+        Ok(folder.join("node_modules"))
     }
 
     /// Adds Firefox and its driver.
@@ -197,7 +203,11 @@ fn cache() -> Result<PathBuf> {
 
 /// The folder that holds the `node_modules` of the checks.
 pub fn javascript() -> Result<PathBuf> {
-    Ok(cache()?.join(JS_PACKAGES.join("+").replace(['/', '@'], "-")))
+    npm_folder(&JS_PACKAGES)
+}
+
+fn npm_folder(packages: &[&str]) -> Result<PathBuf> {
+    Ok(cache()?.join(packages.join("+").replace(['/', '@'], "-")))
 }
 
 /// The folder whose `bin` holds Firefox's driver, unless that is on PATH.

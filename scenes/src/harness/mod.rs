@@ -17,6 +17,7 @@ use promenade::input::{Logged, Spot};
 use promenade::prelude::*;
 use promenade::testing::{Player, Probe, Workbench, check};
 use std::cell::Cell;
+use promenade::round::Recording;
 
 pub struct Harness {
     probe: Probe,
@@ -72,7 +73,8 @@ pub fn pin(shell: &Shell, place: &str, seed: u32) {
 }
 
 /// Adds a round's result to `data-verdicts`, such as `won:85 missed:0`, and its inputs to
-/// `data-inputs`, a line a round, such as `300 pick 2,900 down 500 420,`.
+/// `data-inputs`, a line a round, such as `300 pick 2,900 down 500 420,`. `data-replays` has the
+/// codes of their `?replay=` links.
 pub fn note(screen: &Screen, turn: &crate::run::Turn) {
     let mut inputs = screen.marked("inputs").unwrap_or_default();
     for Logged { ms, event } in turn.inputs.iter().flatten() {
@@ -88,6 +90,10 @@ pub fn note(screen: &Screen, turn: &crate::run::Turn) {
         };
     }
     screen.mark("inputs", inputs + "\n");
+    let recording =
+        Recording { ticket: turn.ticket.clone(), inputs: turn.inputs.clone().unwrap_or_default() };
+    let replays = screen.marked("replays").unwrap_or_default();
+    screen.mark("replays", replays + &crate::links::round::code(&recording) + "\n");
     let verdict = turn.result();
     let (before, result) =
         (screen.marked("verdicts").unwrap_or_default(), if verdict.won { "won" } else { "missed" });

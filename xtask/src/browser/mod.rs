@@ -4,6 +4,7 @@ mod devices;
 mod engine;
 mod focus;
 mod server;
+mod tracing;
 
 pub use devices::{Device, FAKE_GAMEPAD};
 pub use engine::Engine;

@@ -1,6 +1,7 @@
 //! A static file server on loopback, which a test can make misbehave.
 
 use anyhow::{Result, anyhow};
+use flate2::{Compression, write::GzEncoder};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
@@ -13,6 +14,8 @@ pub enum Reply {
     NotFound,
     /// A content type and a body.
     Body(&'static str, Vec<u8>),
+    /// The file, compressed beforehand.
+    Gzipped(Vec<u8>),
     /// The start of a file, and then a fault in the connection.
     Cut,
     /// Nothing, until the rule is lifted.
@@ -63,6 +66,18 @@ impl Server {
         self.rules.lock().expect("the rules").insert(0, (ending.to_owned(), reply));
     }
 
+    /// Sends every file gzipped from now on, as a real host does.
+    pub fn compress(&self) -> Result<()> {
+        let folder = self.folder.lock().expect("the folder").clone();
+        for file in crate::site::files(&folder)? {
+            let mut zipped = GzEncoder::new(Vec::new(), Compression::best());
+            zipped.write_all(&std::fs::read(&file)?)?;
+            let path = file.strip_prefix(&folder)?.to_string_lossy().replace('\\', "/");
+            self.replace(&path, Reply::Gzipped(zipped.finish()?));
+        }
+        Ok(())
+    }
+
     /// The addresses asked for since the last call.
     pub fn asked(&self) -> Vec<String> {
         std::mem::take(&mut self.asked.lock().expect("the log"))
@@ -88,6 +103,8 @@ fn answer(request: Request, folder: &Path, rules: &Rules) {
     } else {
         path.to_owned()
     };
+    let (kind, mut encoding) =
+        (mime_guess::from_path(&path).first_raw().unwrap_or("text/plain"), "identity");
     let found = loop {
         let rule = rules
             .lock()
@@ -104,20 +121,24 @@ fn answer(request: Request, folder: &Path, rules: &Rules) {
             }
             Some((_, Reply::NotFound)) => break None,
             Some((_, Reply::Body(kind, body))) => break Some((kind, body)),
+            Some((_, Reply::Gzipped(body))) => {
+                encoding = "gzip";
+                break Some((kind, body));
+            }
             _ if path.contains("..") => break None,
             rule => {
                 if let Some((_, Reply::Late(delay))) = rule {
                     std::thread::sleep(delay);
                 }
-                let kind = mime_guess::from_path(&path).first_raw().unwrap_or("text/plain");
                 break std::fs::read(folder.join(&path)).ok().map(|body| (kind, body));
             }
         }
     };
     let _ = match found {
         Some((kind, body)) => {
-            let kind = Header::from_bytes("Content-Type", kind).expect("a valid header");
-            request.respond(Response::from_data(body).with_header(kind))
+            let [kind, encoding] = [("Content-Type", kind), ("Content-Encoding", encoding)]
+                .map(|(name, value)| Header::from_bytes(name, value).expect("a valid header"));
+            request.respond(Response::from_data(body).with_header(kind).with_header(encoding))
         }
         None => request.respond(Response::empty(404)),
     };

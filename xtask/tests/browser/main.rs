@@ -22,7 +22,6 @@ mod loading;
 mod marathon;
 mod modes;
 mod moon;
-mod moon_frames;
 mod offline;
 mod presses;
 mod records;

@@ -2,17 +2,8 @@ use crate::visit;
 use anyhow::Result;
 use serde_json::json;
 use xtask::browser::Browser;
-use xtask::screens::{COUNTED, OLD_REPLAY, ten_years_of_dailies};
+use xtask::screens::{COUNTED, FILES, OLD_REPLAY, ten_years_of_dailies};
 use xtask::site::Build;
-
-/// Has the file chooser answer with whatever `chosen` is, and notes what is downloaded.
-const FILES: &str = "HTMLInputElement.prototype.click = function () {
-        const choice = new DataTransfer();
-        choice.items.add(new File([chosen], 'file.txt'));
-        this.files = choice.files;
-        this.dispatchEvent(new Event('change'));
-    };
-    HTMLAnchorElement.prototype.click = async function () { window.saved = await (await fetch(this.href)).text() }";
 
 /// From Records and back to it. `file` is an expression.
 fn import(browser: &Browser, file: &str) -> Result<String> {

@@ -1,6 +1,5 @@
 use crate::{log, play, visit};
-use anyhow::{Context, Result};
-use serde_json::json;
+use anyhow::Result;
 use xtask::browser::{Browser, Device, FAKE_GAMEPAD};
 use xtask::site::Build;
 use xtask::trials::relay;
@@ -106,61 +105,4 @@ fn ten_minutes_replay_to_the_native_score_in_flat_memory() -> Result<()> {
         assert!(sizes.len() > 2 && sizes[1..].iter().all(|&size| size == sizes[1]), "{sizes:?}");
         Ok(())
     })
-}
-
-/// Times each frame's callback, with and without forcing the canvas to rasterise inside it.
-const STOPWATCH: &str = "const request = requestAnimationFrame;
-    window.frames_ = [];
-    window.requestAnimationFrame = callback => request(async time => {
-        const began = performance.now();
-        callback(time);
-        for (let turn = 0; turn < 4; turn++) await null;
-        const drawn = performance.now();
-        if (window.flush) document.querySelector('.picture').getContext('2d').getImageData(0, 0, 1, 1);
-        frames_.push([drawn - began, performance.now() - began, began]);
-    })";
-
-/// The processor time that the page's main thread has used, which other work does not lengthen.
-fn busy_ms(browser: &Browser) -> Result<f64> {
-    let reply = browser.devtools("Performance.getMetrics", json!({}))?;
-    let metrics = reply["metrics"].as_array().context("metrics")?;
-    let thread = metrics.iter().find(|metric| metric["name"] == "ThreadTime").context("a time")?;
-    Ok(1000.0 * thread["value"].as_f64().context("seconds")?)
-}
-
-#[test]
-#[ignore = "a benchmark, which needs a quiet machine"]
-fn benchmark() -> Result<()> {
-    let browser = Browser::start(Build::Bots)?;
-    browser.inject(STOPWATCH)?;
-    for (bullets, slowdown) in [(100, 1), (1_000, 1), (100, 4)] {
-        browser.open(&format!("{FULL}&code={bullets}"))?;
-        browser.wait("page.bench")?;
-        browser.devtools("Emulation.setCPUThrottlingRate", json!({ "rate": slowdown }))?;
-        let measure = |flush: bool, figure: &str| {
-            let script = format!(
-                "window.flush = {flush}, frames_ = [], await new Promise(go => setTimeout(go, 3000)), {figure}"
-            );
-            browser.eval(&script)?.as_f64().context("a number")
-        };
-        let median = |column| {
-            format!(
-                "frames_.map(frame => frame[{column}]).sort((a, b) => a - b)[frames_.length >> 1]"
-            )
-        };
-        // The canvas finds its size first.
-        measure(false, "0")?;
-        let pixels = browser.eval("$('.picture').width * $('.picture').height")?;
-        browser.devtools("Performance.enable", json!({}))?;
-        let before = busy_ms(&browser)?;
-        let frames = measure(false, "frames_.length")?;
-        let busy = (busy_ms(&browser)? - before) / frames;
-        let fps =
-            measure(false, "1000 * (frames_.length - 1) / (frames_.at(-1)[2] - frames_[0][2])")?;
-        let (drawn, rastered) = (measure(false, &median(0))?, measure(true, &median(1))?);
-        println!(
-            "{bullets} bullets, CPU / {slowdown}: step and draw {drawn:.1} ms, rasterised {rastered:.1} ms, main thread {busy:.1} ms, {fps:.0} fps, {pixels} pixels"
-        );
-    }
-    Ok(())
 }

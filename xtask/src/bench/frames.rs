@@ -1,0 +1,44 @@
+//! The release plays a bot's round at level 100, with sound: its card, its entrance and its start.
+
+use super::trace::Trace;
+use super::{Options, rehearse, sleep, start_sound, table};
+use anyhow::Result;
+use xtask::browser::Browser;
+use xtask::site::Build;
+
+const PLAYED_MS: u64 = 2_000;
+/// A player has no replay's pointer on the stage.
+const NO_GHOST: &str = "document.head.append(Object.assign(document.createElement('style'), { textContent: '.ghost { display: none }' }))";
+
+pub fn run(options: &Options) -> Result<()> {
+    let bots = Browser::start(Build::Bots)?;
+    let rounds = options.games.iter().map(|game| rehearse(&bots, game, options.seed.into()));
+    let rounds: Vec<_> = rounds.collect::<Result<_>>()?;
+    drop(bots);
+    let browser = Browser::start(Build::Release)?;
+    table(&format!(
+        "Game, CPU / {} | Median frame, ms | 99th percentile | Longest task | All the work, % | The longest task, %",
+        options.slowdown
+    ));
+    for (game, (_, _, replay)) in options.games.iter().zip(rounds) {
+        browser.open(&format!("?of={game}#replay={replay}"))?;
+        browser.eval(NO_GHOST)?;
+        // The card has swept in and the files have come, so all that is left is the round's own.
+        browser.wait("page.phase == 'prompt' && !$('#title:not([hidden])')")?;
+        let trace = Trace::of(&browser, options.slowdown, || {
+            start_sound(&browser)?;
+            browser.eval("await new Promise(go => new MutationObserver(() => page.phase == 'play' && go()).observe(document.documentElement, { attributes: true }))")?;
+            sleep(PLAYED_MS);
+            Ok(())
+        })?;
+        println!(
+            "| `{game}` | {:.1} | {:.1} | {:.0} | {} | {} |",
+            trace.frame_ms(0.5),
+            trace.frame_ms(0.99),
+            trace.longest_task_ms(),
+            trace.profile(false),
+            trace.profile(true),
+        );
+    }
+    Ok(())
+}
