@@ -1,7 +1,7 @@
 //! The release plays a bot's round at level 100, with sound: its card, its entrance and its start.
 
 use super::trace::Trace;
-use super::{Options, rehearse, sleep, start_sound, table};
+use super::{Options, hardest, rehearse, sleep, start_sound, table};
 use anyhow::Result;
 use xtask::browser::Browser;
 use xtask::site::Build;
@@ -12,7 +12,8 @@ const NO_GHOST: &str = "document.head.append(Object.assign(document.createElemen
 
 pub fn run(options: &Options) -> Result<()> {
     let bots = Browser::start(Build::Bots)?;
-    let rounds = options.games.iter().map(|game| rehearse(&bots, game, options.seed.into()));
+    let rounds =
+        options.games.iter().map(|game| rehearse(&bots, &hardest(game, options), 1, "replays"));
     let rounds: Vec<_> = rounds.collect::<Result<_>>()?;
     drop(bots);
     let browser = Browser::start(Build::Release)?;
@@ -20,8 +21,8 @@ pub fn run(options: &Options) -> Result<()> {
         "Game, CPU / {} | Median frame, ms | 99th percentile | Longest task | All the work, % | The longest task, %",
         options.slowdown
     ));
-    for (game, (_, _, replay)) in options.games.iter().zip(rounds) {
-        browser.open(&format!("?of={game}#replay={replay}"))?;
+    for (game, replays) in options.games.iter().zip(rounds) {
+        browser.open(&format!("?of={game}#replay={}", replays[0]))?;
         browser.eval(NO_GHOST)?;
         // The card has swept in and the files have come, so all that is left is the round's own.
         browser.wait("page.phase == 'prompt' && !$('#title:not([hidden])')")?;

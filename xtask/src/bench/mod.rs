@@ -27,9 +27,9 @@ pub struct Options {
     /// How many times slower the CPU is for `frames`, `crowds` and `screens`
     #[arg(long, default_value_t = 4, value_parser = clap::value_parser!(u32).range(1..=20))]
     slowdown: u32,
-    /// The first seed of the rounds that are played
+    /// The seed of the rounds that are played
     #[arg(long, default_value_t = 77)]
-    seed: u16,
+    seed: u32,
     /// Use the sites as they were last built
     #[arg(long)]
     built: bool,
@@ -133,14 +133,15 @@ fn start_sound(browser: &Browser) -> Result<()> {
     browser.press("KeyQ")
 }
 
-/// Has a game's bot win a round at level 100. Returns the address of that round, the bot's inputs,
-/// and the code of their replay.
-fn rehearse(bots: &Browser, game: &str, seed: u32) -> Result<(String, String, String)> {
-    let address = format!("?game={game}&level=100&seed={seed}");
+fn hardest(game: &str, options: &Options) -> String {
+    format!("?game={game}&level=100&seed={}", options.seed)
+}
+
+/// Has a bot play some rounds at an address. Returns a line for each, of the page's `inputs` or `replays`.
+fn rehearse(bots: &Browser, address: &str, rounds: usize, list: &str) -> Result<Vec<String>> {
     bots.open(&format!("{address}&bot=exact&fast"))?;
-    bots.wait("page.replays && !probe('step', 0)")?;
-    let first = |list: &str| bots.text(&format!("page.{list}.split('\\n')[0]"));
-    Ok((address, first("inputs")?, first("replays")?))
+    bots.wait(&format!("page.round > {rounds} && !probe('step', 0)"))?;
+    Ok(bots.text(&format!("page.{list}"))?.lines().take(rounds).map(str::to_owned).collect())
 }
 
 #[test]

@@ -2,15 +2,15 @@
 //!
 //! The game's clock stands still meanwhile, so a change that follows at once is the press's doing.
 
-use super::{FRAME_MS, Options, percentile, rehearse, table};
+use super::{FRAME_MS, Options, hardest, percentile, rehearse, start_sound, table};
 use anyhow::Result;
 use xtask::browser::{Browser, Device};
 use xtask::site::Build;
 use xtask::understudy::{HAND_CLOCK, play_round};
 
-const SEEDS: u32 = 2;
+const ROUNDS: usize = 3;
 /// Each real event takes a round trip.
-const MOST_EVENTS: usize = 16;
+const MOST_EVENTS: usize = 10;
 
 /// Notes in `presses` the real time from each press until the game has handled it, and whether the
 /// stage changed at once (0), by the next tick (1) or not (2). The clock waits for each verdict.
@@ -18,7 +18,8 @@ const WITNESS: &str = "{
     const now = performance.now.bind(performance), waiting = [];
     let changes = 0;
     window.presses = [];
-    new MutationObserver(records => changes += records.filter(({ target }) => target != document.documentElement).length)
+    const isSeen = ({ type, target }) => type != 'attributes' || !target.matches('html, .square');
+    new MutationObserver(records => changes += records.filter(isSeen).length)
         .observe(document, { attributes: true, childList: true, subtree: true });
     for (const name of ['stroke', 'fill', 'putImageData']) {
         const paint = CanvasRenderingContext2D.prototype[name];
@@ -35,6 +36,8 @@ const WITNESS: &str = "{
                 ms -= tick;
             }
             await advance(ms, test);
+            // A press should not have to wait for the drawing of a leap in time.
+            await new Promise(go => requestAnimationFrame(() => setTimeout(go)));
         };
     });
     window.witness = () => ['pointerdown', 'keydown'].forEach(kind => {
@@ -50,17 +53,17 @@ pub fn run(options: &Options) -> Result<()> {
     let mut all = Vec::new();
     table("Game | Presses | Answered at once | By the next tick | Not by then | Slowest, ms");
     for game in &options.games {
-        let mut presses: Vec<(f64, u8)> = Vec::new();
-        for seed in 0..SEEDS {
-            let (address, inputs, _) = rehearse(&bots, game, u32::from(options.seed) + seed)?;
-            browser.open(&address)?;
-            browser.wait_for_scene("round")?;
-            // Its second listener comes after the game's own.
-            browser.eval("witness()")?;
+        let address = hardest(game, options);
+        let rounds = rehearse(&bots, &address, ROUNDS, "inputs")?;
+        browser.open(&address)?;
+        start_sound(&browser)?;
+        // Its second listener comes after the game's own.
+        browser.eval("witness()")?;
+        for inputs in rounds {
             let inputs: String = inputs.split_inclusive(',').take(MOST_EVENTS).collect();
             play_round(&browser, Device::Mouse, &inputs)?;
-            presses.extend(serde_json::from_value::<Vec<(f64, u8)>>(browser.eval("presses")?)?);
         }
+        let presses: Vec<(f64, u8)> = serde_json::from_value(browser.eval("presses")?)?;
         row(&format!("`{game}`"), &presses);
         all.extend(presses);
     }
