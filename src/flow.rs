@@ -111,6 +111,11 @@ fn join_boxed(mut futures: Vec<LocalBoxFuture<'_, ()>>) -> LocalBoxFuture<'_, ()
     }))
 }
 
+/// Wakes all on a list and empties it. The list keeps its room, so waiting again allocates nothing.
+pub(crate) fn wake_all(waiting: &RefCell<Vec<Waker>>) {
+    waiting.borrow_mut().drain(..).for_each(Waker::wake);
+}
+
 /// Joins a list of those to wake, once however often the future is polled.
 pub(crate) fn wait_in(waiting: &RefCell<Vec<Waker>>, waker: &Waker) {
     let mut waiting = waiting.borrow_mut();

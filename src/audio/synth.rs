@@ -8,6 +8,8 @@ pub const SAMPLE_RATE: u32 = 32_000;
 const RATE: f32 = SAMPLE_RATE as f32;
 /// Just long enough for a start or an end not to click.
 const EDGE_MS: u32 = 3;
+/// Pitch and loudness are worked out once for this many samples, a millisecond's worth.
+const BLOCK: usize = 32;
 
 /// An effect: some tones played together.
 ///
@@ -138,20 +140,28 @@ impl Tone {
     fn mix_shaped(self, samples: &mut Vec<f32>, start: usize, pitch: f32, enveloped: bool) {
         let (start, length) = (start + count(self.delay_ms), count(self.ms));
         samples.resize(samples.len().max(start + length), 0.0);
-        let slide = pow(self.end_hz / self.hz, 1.0 / length as f32);
+        let slide = pow(self.end_hz / self.hz, BLOCK as f32 / length as f32);
         let (rise, fall) =
             (1.0 / count(self.swell_ms).max(1) as f32, 1.0 / count(EDGE_MS * 4) as f32);
         let mut oscillator =
             Oscillator { phase: 0.0, low: 0.0, band: 0.0, rng: Rng::new(start as u32) };
-        let mut step = self.hz * pitch / RATE;
-        for (index, sample) in samples[start..start + length].iter_mut().enumerate() {
-            let (since, left) = (index as f32, (length - index) as f32);
+        let (mut step, mut gain) =
+            (self.hz * pitch / RATE, if enveloped { 0.0 } else { self.gain });
+        for block in 1..length / BLOCK + 1 {
+            let end = block * BLOCK;
+            let (since, left) = (end as f32, (length - end) as f32);
             let decay =
                 if self.held { (left * fall).min(1.0) } else { square(left / length as f32) };
             let envelope = if enveloped { (since * rise).min(1.0) * decay } else { 1.0 };
             let vibrato = 1.0 + self.wobble.1 * sine((since * self.wobble.0 / RATE).fract());
-            *sample += oscillator.next(self.wave, step * vibrato) * envelope * self.gain;
-            step *= slide;
+            let gains = (gain, envelope * self.gain);
+            oscillator.add(
+                &mut samples[start + end - BLOCK..][..BLOCK],
+                self.wave,
+                step * vibrato,
+                gains,
+            );
+            (step, gain) = (step * slide, gains.1);
         }
     }
 }
@@ -183,7 +193,7 @@ fn sine(phase: f32) -> f32 {
 
 /// A sawtooth whose jump is rounded over one sample each side, which keeps aliasing down.
 fn saw(phase: f32, step: f32) -> f32 {
-    let near = |distance: f32| square((1.0 - distance / step).max(0.0));
+    let near = |distance: f32| if distance < step { square(1.0 - distance / step) } else { 0.0 };
     2.0 * phase - 1.0 + near(phase) - near(1.0 - phase)
 }
 
@@ -195,25 +205,38 @@ struct Oscillator {
 }
 
 impl Oscillator {
-    /// `step` is cycles per sample. Bright waves are filtered and turned down to match the others.
-    fn next(&mut self, wave: Wave, step: f32) -> f32 {
-        self.phase = (self.phase + step).fract();
-        let bright = match wave {
-            Wave::Sine => return sine(self.phase),
-            Wave::Triangle => return 4.0 * (self.phase - 0.5).abs() - 1.0,
-            Wave::Noise => return self.noise(step),
-            Wave::Square => 0.5 * (saw(self.phase, step) - saw((self.phase + 0.5).fract(), step)),
-            Wave::Saw => 0.7 * saw(self.phase, step),
-        };
-        self.low += (bright - self.low) * (step * 30.0).min(0.6);
+    /// Adds one block, fading from one gain to another. `step` is cycles per sample. Bright waves are
+    /// filtered and turned down to match the others.
+    fn add(&mut self, block: &mut [f32], wave: Wave, step: f32, (mut gain, end_gain): (f32, f32)) {
+        let (fade, cutoff) = ((end_gain - gain) / BLOCK as f32, (step * 30.0).min(0.6));
+        // The noise's band-pass filter is stable up to a quarter of the sample rate.
+        let tuning = (step * 5.0).min(1.2);
+        let noise_gain = 0.55 / tuning.sqrt();
+        for sample in block {
+            self.phase = (self.phase + step).fract();
+            let value = match wave {
+                Wave::Sine => sine(self.phase),
+                Wave::Triangle => 4.0 * (self.phase - 0.5).abs() - 1.0,
+                Wave::Noise => self.noise(tuning) * noise_gain,
+                Wave::Square => {
+                    let opposite = saw((self.phase + 0.5).fract(), step);
+                    self.soften(0.5 * (saw(self.phase, step) - opposite), cutoff)
+                }
+                Wave::Saw => self.soften(0.7 * saw(self.phase, step), cutoff),
+            };
+            *sample += value * gain;
+            gain += fade;
+        }
+    }
+
+    fn soften(&mut self, bright: f32, cutoff: f32) -> f32 {
+        self.low += (bright - self.low) * cutoff;
         self.low
     }
 
-    /// White noise through a band-pass filter, which is stable up to a quarter of the sample rate.
-    fn noise(&mut self, step: f32) -> f32 {
-        let tuning = (step * 5.0).min(1.2);
+    fn noise(&mut self, tuning: f32) -> f32 {
         self.low += tuning * self.band;
         self.band += tuning * (self.rng.float(-1.0..1.0) - self.low - self.band);
-        self.band * 0.55 / tuning.sqrt()
+        self.band
     }
 }

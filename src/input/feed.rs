@@ -1,4 +1,4 @@
-use crate::flow::wait_in;
+use crate::flow::{wait_in, wake_all};
 use std::cell::RefCell;
 use std::future::poll_fn;
 use std::rc::Rc;
@@ -29,7 +29,7 @@ impl<T> Default for Feed<T> {
 impl<T: Copy> Feed<T> {
     pub fn push(&self, item: T) {
         self.0.items.borrow_mut().push(item);
-        self.0.waiting.take().into_iter().for_each(Waker::wake);
+        wake_all(&self.0.waiting);
     }
 
     pub fn all(&self) -> Vec<T> {

@@ -61,20 +61,21 @@ impl Hub {
         }
         // Refused in some frames.
         let slots = dom::window().navigator().get_gamepads().unwrap_or_default();
-        let pads: Vec<Gamepad> =
-            slots.iter().filter(|slot| slot.is_object()).map(JsCast::unchecked_into).collect();
-        state.connected.set(!pads.is_empty());
-        if pads.is_empty() && state.held.take() != Buttons::default() {
+        let any = |test: &dyn Fn(&Gamepad) -> bool| {
+            slots.iter().any(|slot| slot.is_object() && test(slot.unchecked_ref()))
+        };
+        state.connected.set(any(&|_| true));
+        if !state.connected.get() && state.held.take() != Buttons::default() {
             return self.let_go();
         }
         let mut inbox = self.inbox.borrow_mut();
         for button in Button::ALL {
-            let down = pads.iter().any(|pad| holds(pad, button));
+            let down = any(&|pad| holds(pad, button));
             if state.held.replace(state.held.get().with(button, down)).has(button) != down {
                 inbox.push_back(Raw::Pad(button, down));
             }
         }
-        let start = pads.iter().any(|pad| is_pressed(pad, START));
+        let start = any(&|pad| is_pressed(pad, START));
         if !state.start_held.replace(start) && start {
             inbox.push_back(Raw::Signal(Signal::Pause));
         }

@@ -1,8 +1,7 @@
-//! Asking the browser to call back: one timeout or one animation frame, never more.
+//! Asking the browser to call back: one timeout and one animation frame, never more.
 
 use crate::dom;
 use futures::task::AtomicWaker;
-use gloo_timers::callback::Timeout;
 use std::cell::Cell;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -33,40 +32,57 @@ impl Bell {
 }
 
 pub(super) struct Alarm {
-    bell: Waker,
-    timeout: Option<Timeout>,
-    frame: Rc<Cell<Option<i32>>>,
-    on_frame: Closure<dyn Fn()>,
+    frame: Request,
+    timeout: Request,
+}
+
+/// A callback that is made once and asked for again and again, so that asking allocates nothing.
+struct Request {
+    /// The browser's number for it, until it is called.
+    pending: Rc<Cell<Option<i32>>>,
+    callback: Closure<dyn Fn()>,
+}
+
+impl Request {
+    fn new(bell: Waker) -> Self {
+        let pending = Rc::new(Cell::new(None));
+        let called = pending.clone();
+        let callback = Closure::new(move || {
+            called.set(None);
+            bell.wake_by_ref();
+        });
+        Self { pending, callback }
+    }
 }
 
 impl Alarm {
     pub fn new(bell: Waker) -> Self {
-        let frame = Rc::new(Cell::new(None));
-        let (requested, waker) = (frame.clone(), bell.clone());
-        let on_frame = Closure::new(move || {
-            requested.set(None);
-            waker.wake_by_ref();
-        });
-        Self { bell, timeout: None, frame, on_frame }
+        Self { frame: Request::new(bell.clone()), timeout: Request::new(bell) }
     }
 
     pub fn set(&mut self, frame: bool, after_ms: Option<f64>) {
-        match (frame, self.frame.get()) {
+        let window = dom::window();
+        match (frame, self.frame.pending.get()) {
             (true, None) => {
-                let callback = self.on_frame.as_ref().unchecked_ref();
-                self.frame.set(dom::window().request_animation_frame(callback).ok());
+                let callback = self.frame.callback.as_ref().unchecked_ref();
+                self.frame.pending.set(window.request_animation_frame(callback).ok());
             }
             (false, Some(request)) => {
-                let _ = dom::window().cancel_animation_frame(request);
-                self.frame.set(None);
+                let _ = window.cancel_animation_frame(request);
+                self.frame.pending.set(None);
             }
             _ => {}
         }
-        self.timeout = after_ms.map(|ms| {
-            let bell = self.bell.clone();
-            // Browsers keep a delay in an `i32`, and fire at once on anything larger.
-            Timeout::new(ms.ceil().min(f64::from(i32::MAX)) as u32, move || bell.wake())
-        });
+        if let Some(request) = self.timeout.pending.take() {
+            window.clear_timeout_with_handle(request);
+        }
+        if let Some(ms) = after_ms {
+            let callback = self.timeout.callback.as_ref().unchecked_ref();
+            // The cast saturates, where a browser would fire at once on anything larger.
+            let request = window
+                .set_timeout_with_callback_and_timeout_and_arguments_0(callback, ms.ceil() as i32);
+            self.timeout.pending.set(request.ok());
+        }
     }
 }
 

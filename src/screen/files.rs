@@ -3,7 +3,7 @@
 use super::Screen;
 use crate::dom;
 use gloo_events::EventListener;
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, closure::Closure};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, Element, HtmlInputElement, Url};
 
@@ -40,15 +40,18 @@ impl Screen {
     /// Offers some text as a file with this name.
     pub fn download(&self, name: &str, text: &str) {
         /// Safari reads the blob some time after the click.
-        const KEEP_MS: u32 = 60_000;
+        const KEEP_MS: i32 = 60_000;
         let blob = Blob::new_with_str_sequence(&js_sys::Array::of1(&text.into()));
         let Ok(url) = blob.and_then(|blob| Url::create_object_url_with_blob(&blob)) else { return };
         let link = Unseen::new(self, "a");
         dom::set(&link.0, "href", &url);
         dom::set(&link.0, "download", name);
         dom::html(&link.0).click();
-        gloo_timers::callback::Timeout::new(KEEP_MS, move || drop(Url::revoke_object_url(&url)))
-            .forget();
+        let release = Closure::<dyn Fn()>::new(move || drop(Url::revoke_object_url(&url)));
+        let _ = dom::window().set_timeout_with_callback_and_timeout_and_arguments_0(
+            release.into_js_value().unchecked_ref(),
+            KEEP_MS,
+        );
     }
 
     /// Shows the file chooser when first polled, and resolves with the chosen file as text.

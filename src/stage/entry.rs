@@ -1,6 +1,6 @@
 //! The model of one node, and how it is written to the DOM.
 
-use super::{Ease, Key, Value};
+use super::{Ease, Key, value::point_over};
 use crate::dom;
 use crate::math::Vec2;
 use crate::time::{Clock, TICK_SECONDS};
@@ -175,7 +175,11 @@ impl Entry {
     fn write_glide(&mut self) {
         if let Some((from, since)) = self.glide {
             let between = (self.clock.now() - since) as f32 / (TICK_SECONDS * 1000.0);
-            self.aim("translate", from.lerp(self.position, between.min(1.0)).css(), None);
+            // A glide has no use for the value before the last, so it writes over that.
+            let track = self.tracks.iter_mut().find(|track| track.property == "translate");
+            let spare = track.and_then(|track| track.from.take()).unwrap_or_default();
+            let point = from.lerp(self.position, between.min(1.0));
+            self.aim("translate", point_over(spare, point), None);
             if between >= 1.0 {
                 self.glide = None;
             }

@@ -14,7 +14,7 @@ pub(crate) struct Painters {
 impl Painters {
     pub fn wake(&self) {
         self.frame.set(self.frame.get().wrapping_add(1));
-        self.waiting.take().into_iter().for_each(Waker::wake);
+        crate::flow::wake_all(&self.waiting);
     }
 }
 

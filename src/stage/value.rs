@@ -1,4 +1,5 @@
 use crate::math::Vec2;
+use std::fmt::Write;
 
 /// Something that can be written as a CSS value, an attribute or text.
 ///
@@ -18,11 +19,26 @@ pub trait Value {
 
 impl Value for f32 {
     fn css(self) -> String {
-        let thousandths = (self.abs() * 1000.0 + 0.5) as u64;
-        let sign = if self < 0.0 { "-" } else { "" };
-        let text = format!("{sign}{}.{:03}", thousandths / 1000, thousandths % 1000);
-        text.trim_end_matches('0').trim_end_matches('.').to_owned()
+        let mut text = String::new();
+        push_number(&mut text, self);
+        text
     }
+}
+
+fn push_number(text: &mut String, number: f32) {
+    let thousandths = (number.abs() * 1000.0 + 0.5) as u64;
+    let sign = if number < 0.0 { "-" } else { "" };
+    let _ = write!(text, "{sign}{}.{:03}", thousandths / 1000, thousandths % 1000);
+    text.truncate(text.trim_end_matches('0').trim_end_matches('.').len());
+}
+
+/// Writes a point over some text, whose room it uses.
+pub(super) fn point_over(mut text: String, point: Vec2) -> String {
+    text.clear();
+    push_number(&mut text, point.x);
+    text.push_str("px ");
+    push_number(&mut text, point.y);
+    text + "px"
 }
 
 /// A number and its unit.
@@ -35,7 +51,7 @@ impl Value for (f32, &str) {
 /// Two lengths in stage units.
 impl Value for Vec2 {
     fn css(self) -> String {
-        format!("{}px {}px", self.x.css(), self.y.css())
+        point_over(String::new(), self)
     }
 }
 

@@ -3,6 +3,7 @@
 #![cfg(all(target_arch = "wasm32", feature = "bots"))]
 
 mod assets;
+mod frames;
 mod input;
 mod transitions;
 
@@ -22,5 +23,8 @@ fn script(source: &str) -> wasm_bindgen::JsValue {
 /// Lets the driver write styles, with the game clock held.
 async fn drawn(screen: &Screen) {
     let _held = screen.clock().pause();
-    screen.real_clock().sleep(40).await;
+    // After a stall, a sleep alone can end before the driver has looked at the input.
+    let stage = screen.page("drawn");
+    stage.layer().attr("hidden", "");
+    futures::future::join(stage.frame(), screen.real_clock().sleep(40)).await;
 }

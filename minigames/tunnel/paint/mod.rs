@@ -24,6 +24,10 @@ const DEPTH: usize = 36;
 const EYE: f32 = 0.28;
 /// Bullets beyond this are a few pixels wide, and are drawn as boxes.
 const NEAR_Z: f32 = 3.0;
+/// The same on the small canvas of a slow machine.
+const COARSE_NEAR_Z: f32 = 1.2;
+/// A line thinner than this is nearly a hairline.
+const COARSE_LINE: f32 = 1.6;
 /// With more bullets than this, only the nearest are diamonds, which cost ten times as much.
 const CROWD: usize = 250;
 
@@ -112,7 +116,7 @@ impl Painter<'_> {
     fn lines(&mut self, weight: f32, colour: &str, opacity: f32) {
         // A line that is nearly a hairline is drawn as one, which costs far less.
         let width = self.line * weight;
-        self.draw(Shapes::Lines(if width < 1.6 { 1.0 } else { width }), colour, opacity);
+        self.draw(Shapes::Lines(if width < COARSE_LINE { 1.0 } else { width }), colour, opacity);
     }
 
     fn diamond(&mut self, at: Vec2, radius: f32) {
@@ -138,7 +142,11 @@ impl Painter<'_> {
     /// Over everything else. A near one has a dark rim and a bright heart.
     fn bullets(&mut self) {
         let world = self.world;
-        let near_z = if world.bullets.len() > CROWD { 0.4 } else { NEAR_Z };
+        let near_z = match (world.bullets.len() > CROWD, self.line < COARSE_LINE) {
+            (true, _) => 0.4,
+            (_, true) => COARSE_NEAR_Z,
+            _ => NEAR_Z,
+        };
         for (is_near, radius, colour) in
             [(false, 0.028, BULLET), (true, 0.07, INK), (true, 0.052, BULLET), (true, 0.022, PAPER)]
         {

@@ -3,8 +3,8 @@
 use crate::{run::Turn, shell::Shell};
 use promenade::prelude::*;
 
-const READ_MS: u32 = 950;
 const BOSS_READ_MS: u32 = 3_200;
+const READ_MS: u32 = 900;
 const STORED_READ_MS: u32 = 2_800;
 
 /// Covers the last scene and resolves, still in place, once there has been time to read it.

@@ -19,6 +19,7 @@ use std::rc::Rc;
 
 /// The bosses' files are asked for this long into a round, when the first game's have arrived.
 const PREFETCH_AFTER_MS: u32 = 1_500;
+const DRESS_MS: u32 = 50;
 
 /// Plays a round from its card to the end of its exit, and returns it with its result. One that has
 /// been played before is replayed. `keep` is told of the round when it is first shown, when it is
@@ -96,6 +97,8 @@ async fn perform(shell: &Shell, hud: &Hud, game: &Minigame, turn: &mut Turn, kee
     let keep_verdict = |verdict| keep(&Turn { verdict: Some(verdict), ..turn.clone() });
     keep_verdict(Verdict::default());
     let stage = game.stage(&shell.screen, &kit);
+    // Taking in its art and setting its scene are each much work, so they get a task each.
+    stage.sleep(DRESS_MS).await;
     let (progress, reports) = async_channel::unbounded();
     let round = game.run(&stage, &kit, &turn.ticket, turn.inputs.as_deref(), progress);
     #[cfg(feature = "bots")]
