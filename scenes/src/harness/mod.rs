@@ -15,9 +15,9 @@ mod workbench;
 use crate::shell::Shell;
 use promenade::input::{Logged, Spot};
 use promenade::prelude::*;
+use promenade::round::Recording;
 use promenade::testing::{Player, Probe, Workbench, check};
 use std::cell::Cell;
-use promenade::round::Recording;
 
 pub struct Harness {
     probe: Probe,

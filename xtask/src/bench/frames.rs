@@ -6,7 +6,7 @@ use anyhow::Result;
 use xtask::browser::Browser;
 use xtask::site::Build;
 
-const PLAYED_MS: u64 = 2_000;
+const PLAYED_MS: u64 = 1_500;
 /// A player has no replay's pointer on the stage.
 const NO_GHOST: &str = "document.head.append(Object.assign(document.createElement('style'), { textContent: '.ghost { display: none }' }))";
 

@@ -13,7 +13,8 @@ const PACKAGES: [&str; 5] =
 /// As `rivals.js` names them. The others are compared with the first.
 const MOVERS: [&str; 6] = ["CSS", "promenade", "Motion", "Zanimo", "GSAP", "anime.js"];
 const NODES: [u32; 2] = [100, 1_000];
-const RUNS: usize = 3;
+/// The first two are close, so they have medians. The others are far behind, and one run will do.
+const RUNS: [usize; 6] = [3, 3, 1, 1, 1, 1];
 
 pub fn run(tools: &Tools) -> Result<()> {
     let (shell, site) = (&tools.shell, example::folder("crowd"));
@@ -33,8 +34,9 @@ pub fn run(tools: &Tools) -> Result<()> {
     let browser = Browser::serving(site)?;
     let mut runs = MOVERS.map(|_| NODES.map(|_| (Vec::new(), Vec::new())));
     // By turns, so that a busy spell falls on all alike.
-    for _ in 0..RUNS {
-        for (mover, sizes) in MOVERS.iter().zip(&mut runs) {
+    for run in 0..RUNS[0] {
+        let due = MOVERS.iter().zip(&mut runs).zip(RUNS).filter(|&(_, runs)| run < runs);
+        for ((mover, sizes), _) in due {
             for (nodes, (times, latenesses)) in NODES.into_iter().zip(sizes) {
                 let (time, lateness) = sequence(&browser, mover, nodes, 4, 500)?;
                 times.push(time);
