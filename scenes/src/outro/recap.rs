@@ -15,7 +15,7 @@ pub fn tile<'s>(parent: Node<'s>, run: &Run, index: usize) -> Node<'s> {
         .toggle("stored", turn.recording().is_err() && turn.inputs.is_some());
     tile.text("points", points);
     let name = turn.rival.map_or_else(|| id.clone(), |rival| format!("vs {}", rival.points));
-    tile.text("name", &name);
+    tile.markup(" ").text("name", &name);
     tile.label(format!("{points} {name}: {grade}, round {}", run.number(index)))
 }
 

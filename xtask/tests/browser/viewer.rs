@@ -46,7 +46,7 @@ fn scores_are_recomputed_and_only_a_round_that_cannot_be_shows_its_stored_result
         browser.eval("probe('step')")?;
         browser.wait(COUNTED)?;
         // The first round claims 100 points, and has no inputs to earn them with.
-        assert_eq!(browser.read(".recap")?, "0cats77cats60<b>dogs85memo");
+        assert_eq!(browser.read(".recap")?, "0 cats77 cats60 <b>dogs85 memo");
         assert_eq!(browser.eval("localStorage.length")?, 0);
         Ok(())
     })
