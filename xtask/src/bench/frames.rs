@@ -18,7 +18,7 @@ pub fn run(options: &Options) -> Result<()> {
     drop(bots);
     let browser = Browser::start(Build::Release)?;
     table(&format!(
-        "Game, CPU / {} | Median frame, ms | 99th percentile | Longest task | All the work, % | The longest task, %",
+        "Game, CPU / {} | In play: median frame, ms | 99th percentile | The work, % | From the card: 99th percentile | Longest task | That task, %",
         options.slowdown
     ));
     for (game, replays) in options.games.iter().zip(rounds) {
@@ -32,13 +32,13 @@ pub fn run(options: &Options) -> Result<()> {
             sleep(PLAYED_MS);
             Ok(())
         })?;
+        let (slow, longest) = (trace.frame_ms(0.99), trace.longest_task_ms());
+        let (its_profile, play) = (trace.profile(true), trace.ending(PLAYED_MS));
         println!(
-            "| `{game}` | {:.1} | {:.1} | {:.0} | {} | {} |",
-            trace.frame_ms(0.5),
-            trace.frame_ms(0.99),
-            trace.longest_task_ms(),
-            trace.profile(false),
-            trace.profile(true),
+            "| `{game}` | {:.1} | {:.1} | {} | {slow:.0} | {longest:.0} | {its_profile} |",
+            play.frame_ms(0.5),
+            play.frame_ms(0.99),
+            play.profile(false),
         );
     }
     Ok(())

@@ -52,8 +52,8 @@ pub fn run(options: &Options) -> Result<()> {
     let began = Instant::now();
     scaffold::new_game(copy.path(), "benchmark")?;
     println!(
-        "| `cargo xtask new`, not slowed, less Cargo's start | {} | | |",
-        began.elapsed().as_millis()
+        "| `cargo xtask new`, not slowed, less Cargo's start | {:.1} | | |",
+        began.elapsed().as_secs_f64() * 1000.0
     );
     Ok(())
 }

@@ -3,6 +3,7 @@
 use super::{FRAME_MS, percentile, slow_down};
 use anyhow::{Context, Result};
 use serde_json::Value;
+use std::ops::Range;
 use xtask::browser::Browser;
 
 /// The trace's names for each kind of work. The game runs in microtasks.
@@ -29,7 +30,7 @@ struct Span {
 pub struct Trace {
     /// By their start, each before those inside it.
     spans: Vec<Span>,
-    lasted_ms: f64,
+    watched: Range<f64>,
 }
 
 impl Trace {
@@ -69,7 +70,14 @@ impl Trace {
             })
             .collect();
         spans.sort_by(|a, b| a.start.total_cmp(&b.start).then(b.end.total_cmp(&a.end)));
-        Ok(Self { spans, lasted_ms: watched.end - watched.start })
+        Ok(Self { spans, watched })
+    }
+
+    /// Only the last so many milliseconds.
+    pub fn ending(mut self, ms: u64) -> Self {
+        self.watched.start = self.watched.end - ms as f64;
+        self.spans.retain(|span| self.watched.contains(&span.start));
+        self
     }
 
     fn named(&self, name: &str) -> impl Iterator<Item = &Span> {
@@ -86,7 +94,7 @@ impl Trace {
 
     /// Frames drawn by the main thread in a second.
     pub fn frame_rate(&self) -> f64 {
-        self.named("Commit").count() as f64 * 1000.0 / self.lasted_ms
+        self.named("Commit").count() as f64 * 1000.0 / (self.watched.end - self.watched.start)
     }
 
     /// A percentile of the work in a frame: the tasks up to one that commits a picture, or those that

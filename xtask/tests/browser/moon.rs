@@ -6,9 +6,9 @@ use xtask::browser::{Browser, DESKTOP, Device, PHONE};
 use xtask::site::Build;
 use xtask::trials::relay;
 
-pub const MOON: &str = "?scene=arcade&game=moon";
+const MOON: &str = "?scene=arcade&game=moon";
 
-pub fn action(browser: &Browser, name: &str) -> Result<()> {
+fn action(browser: &Browser, name: &str) -> Result<()> {
     let button = format!("[data-action='{name}']");
     browser.wait(&format!("$(`{button}`)"))?;
     // A menu pops in, and ignores a press that may be left over from the scene before.
@@ -16,7 +16,7 @@ pub fn action(browser: &Browser, name: &str) -> Result<()> {
     browser.click(Device::Mouse, &button)
 }
 
-pub fn tool(browser: &Browser, name: &str) -> Result<()> {
+fn tool(browser: &Browser, name: &str) -> Result<()> {
     browser.click(Device::Mouse, &format!("[data-tool={name}]"))
 }
 
@@ -34,7 +34,7 @@ fn drag(browser: &Browser, points: &[(f64, f64)]) -> Result<()> {
     browser.point(Device::Touch, "up", place(points[points.len() - 1]))
 }
 
-pub fn open_file(browser: &Browser, text: &str) -> Result<()> {
+fn open_file(browser: &Browser, text: &str) -> Result<()> {
     browser.devtools("Page.enable", json!({}))?;
     browser.devtools("Page.setInterceptFileChooserDialog", json!({ "enabled": true }))?;
     action(browser, "Open file")?;
