@@ -48,7 +48,7 @@ fn leaving_pauses_silences_and_covers_and_the_time_left_is_kept() -> Result<()> 
 
             // The clock is free to go 2.9 s of the 3 s that are left, but must wait for the count-in.
             browser.eval("probe('step', 2900)")?;
-            browser.click(Device::Mouse, "[data-action=resume]")?;
+            browser.click(Device::Mouse, "[data-stage=pause] [data-action=resume]")?;
             assert_eq!(browser.eval("await until(() => $('h2.count') && probe('now'))")?, before);
             browser.wait("!('paused' in page) && probe('still') && sound.state == 'running'")?;
             assert_eq!(browser.text("page.phase")?, "play");
