@@ -7,7 +7,7 @@ mod bot;
 mod full;
 mod paint;
 mod picture;
-#[cfg(any(test, feature = "bots"))]
+#[cfg(any(all(test, not(target_arch = "wasm32")), feature = "bots"))]
 mod pilot;
 mod rules;
 mod sound;

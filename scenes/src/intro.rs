@@ -20,7 +20,7 @@ pub async fn intro(shell: &Shell, mut chosen: Option<Run>) -> Run {
 pub async fn follow(shell: &Shell, action: &str) -> Option<Run> {
     let action = if action == "modes" { modes::choose(shell).await } else { action.to_owned() };
     match action.as_str() {
-        "resume" => return records::unfinished(shell),
+        "continue" => return records::unfinished(shell),
         "daily" => return Some(daily::today(shell)),
         "life" => return Some(shell.new_run(Mode::OneLife)),
         "records" => return records::page(shell).await,
@@ -46,7 +46,7 @@ async fn title(shell: &Shell) -> String {
     screen.unmark("unfinished");
     if let Some(run) = records::unfinished(shell) {
         let round = run.next().map_or(run.turns.len(), |index| index + 1);
-        screen.fill("#title [data-action=resume]", None, &format!("Resume at round {round}"));
+        screen.fill("#title [data-action=continue]", None, &format!("Resume at round {round}"));
         screen.mark("unfinished", "");
     }
 

@@ -68,7 +68,7 @@ pub fn tour(
     go(&[], "held: $('[data-stage=pause]')", "pause")?;
     browser.open("?bot=exact&fast")?;
     go(&[], "page.scene == 'intro'", "resume")?;
-    go(&["resume"], COUNTED, "head to head")?;
+    go(&["continue"], COUNTED, "head to head")?;
     go(&["menu", "hard"], COUNTED, "outro")?;
     browser.eval("probe('step', 0)")?;
     go(&["menu", "modes", "life"], "held: page.round == 7 && page.phase == 'prompt'", "one life")?;

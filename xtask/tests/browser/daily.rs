@@ -102,8 +102,8 @@ fn a_reload_buys_no_second_try_and_a_run_across_midnight_keeps_its_date() -> Res
 
         set_time(browser, "2027-05-02T00:01Z")?;
         browser.open("?bot=exact&fast")?;
-        assert_eq!(browser.read("[data-action=resume]:not(:empty)")?, "Resume at round 4");
-        browser.act(None, "resume")?;
+        assert_eq!(browser.read("[data-action=continue]:not(:empty)")?, "Resume at round 4");
+        browser.act(None, "continue")?;
         browser.wait(COUNTED)?;
         let score = browser.text("page.score")?;
         browser.act(None, "boast")?;
@@ -132,7 +132,7 @@ fn a_second_tab_cannot_play_a_round_again() -> Result<()> {
             "window.other = open('?bot=exact&fast'),
             (await until(() => other.document.querySelector('[data-action=daily][data-pick]'))).click()",
         )?;
-        browser.wait("other.document.documentElement.dataset.scene == 'outro' || other.document.querySelector('[data-action=resume][data-pick]:not(:empty)')?.click()")?;
+        browser.wait("other.document.documentElement.dataset.scene == 'outro' || other.document.querySelector('[data-action=continue][data-pick]:not(:empty)')?.click()")?;
         let score = browser.text("other.document.documentElement.dataset.score")?;
         browser.eval("other.close(), probe('step')")?;
         browser

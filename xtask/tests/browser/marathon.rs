@@ -47,7 +47,7 @@ fn the_release_build_goes_to_the_outro_and_back_with_no_bots_in_it() -> Result<(
         assert_eq!(browser.text("typeof probe")?, "undefined");
         browser.click(Device::Mouse, "[data-action=menu]")?;
         browser.wait("page.scene == 'intro' && !location.search")?;
-        browser.click(Device::Mouse, "[data-action=hard]")?;
+        browser.act(Some(Device::Mouse), "hard")?;
         browser.wait("page.round == 1 && !$('[data-action=skip]')")
     })
 }

@@ -12,7 +12,7 @@ fn an_interrupted_marathon_goes_on_from_its_next_round_and_one_that_is_quit_does
         browser.step_until("page.round == 3 && page.phase == 'play'")?;
         let score = browser.text("page.score")?;
         browser.open("?bot=exact&fast&held")?;
-        browser.act(None, "resume")?;
+        browser.act(None, "continue")?;
         browser.wait("page.round == 4")?;
         assert_eq!(browser.text("page.score")?, score);
         browser.eval("probe('step')")?;
