@@ -26,22 +26,21 @@ pub const BOSS: Boss = Boss {
         .controls(Controls::Pad)
         .colour(TOMATO),
     title: "Crawl",
-    briefing: "Monsters move when you do. Keep off the stripes, and throw your rock.",
+    briefing: "One heart! Monsters move when you do. Keep off the stripes, and throw your rock.",
     medals: [1_200, 2_800, 5_000],
     full: |screen, visit| Box::pin(full::play(screen, visit)),
 };
 
+const ENTRANCE_MS: u32 = 500;
 const LIMIT_MS: u32 = 25_000;
 
 async fn play(stage: &Stage, mut round: Round<'_>) -> Outcome {
     let hue = FLOORS[round.rng.below(FLOORS.len())].hue;
     stage.layer().class("arena");
     let mut table = Table::new(stage, World::arena(&mut round.rng, round.level), hue);
-    let tip = stage.text("shout tip", "One heart! Keep off the stripes").at((500, 965));
-    tip.pop_in(500).await;
+    stage.sleep(ENTRANCE_MS).await;
 
     let played = round.play(LIMIT_MS, async |input| table.play(input, None).await).await;
-    tip.remove();
     let outcome = match table.world.end {
         Some(End::Stairs) => played.saying("Escaped!").judge(|()| true),
         Some(_) => played.saying("Heartbroken!").miss(),

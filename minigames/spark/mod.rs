@@ -33,7 +33,7 @@ async fn play(stage: &Stage, mut round: Round<'_>) -> Outcome {
     let trails = stage.path("trails", trails(&sky));
     let rocket = |index: usize| stage.sprite("rocket").style("color", colour(Some(index)));
     let rockets: Vec<Node> = (0..sky.flights.len()).map(rocket).collect();
-    let counter = stage.text("tag", format!("Catch {} in one tap", sky.goal)).at((500, 935));
+    let counter = stage.text("tag", format!("Catch {} in one go", sky.goal)).at((500, 935));
     let sight = stage.sprite("sight").at(MIDDLE).scaled(sky.reach / BURST_RADIUS);
     fly(&sky, &rockets, 0);
     stage.sound(sounds::WHOOSH);

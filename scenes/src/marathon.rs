@@ -14,10 +14,14 @@ pub async fn marathon(shell: &Shell, run: Run) -> Option<Finish> {
     shell.relaxed.set(run.relaxed);
     let was_over = run.next().is_none();
     let is_endless = run.mode == Mode::OneLife;
+    // A daily waits to be resumed.
+    let loss =
+        (!matches!(run.mode, Mode::Daily(_))).then_some("This run and its score will be lost.");
     let run = RefCell::new(run);
     let finished = was_over
         || pausable(
             shell,
+            loss,
             if is_endless {
                 Box::pin(one_life::play(shell, &run))
             } else {

@@ -55,6 +55,10 @@ fn soak(bot: &str, marathons: u32) -> Result<()> {
                 browser.eval("dispatchEvent(new Event('blur'))")?;
                 quit = rng.rand_range(0..5) == 0;
                 browser.act(None, if quit { "menu" } else { "resume" })?;
+                if quit {
+                    browser.wait("$('[data-stage=pause] .tomato')")?;
+                    browser.act(None, "menu")?;
+                }
                 browser.wait("!('paused' in page)")?;
                 (pauses, quits) = (pauses + 1, quits + u32::from(quit));
             }

@@ -42,5 +42,5 @@ pub async fn full_length(shell: &Shell, boss: &Boss, code: Option<&str>) {
         crate::harness::pin(shell, &format!("scene=arcade&game={}", boss.round.id), visit.seed);
         (boss.full)(screen, &visit).await;
     };
-    pausable(shell, Box::pin(shell.skippable(play))).await;
+    pausable(shell, None, Box::pin(shell.skippable(play))).await;
 }

@@ -31,6 +31,12 @@ pub async fn present(shell: &Shell, stage: &Stage, finish: &Finish, is_news: boo
     shell.announce(&format!("{score} points. {words} {heading}"));
     stage.part(".mode").write(heading).toggle("record", standing == NEW_BEST);
 
+    if !matches!(run.mode, Mode::Challenge(..) | Mode::OneLife)
+        && let Some((least, name)) = RANKS.into_iter().rfind(|(least, _)| score < least)
+    {
+        stage.part(".next").write(format!("Next rank at {least}: {name}"));
+    }
+
     let (total, recap) = (stage.part(".total"), stage.part(".recap"));
     let (rank, uno) = (stage.part(".rank").write(words), stage.part(".headline").sprite("uno"));
     let tiles: Vec<Node> =
@@ -49,6 +55,7 @@ pub async fn present(shell: &Shell, stage: &Stage, finish: &Finish, is_news: boo
         }
         total.scaled(1.4).scale(1.0, 350).ease(Ease::Back).detach();
         rank.pop_in(350).detach();
+        stage.layer().toggle("confetti", is_proud);
         stage.sound(if is_proud { Grade::Star } else { Grade::Win }.jingle());
     }
     total.write(*score);

@@ -20,7 +20,7 @@ pub async fn page(shell: &Shell) -> Option<Run> {
         let (stage, history, today) = (menu.stage(), daily::history(shell), shell.screen.today());
         bests(shell, stage);
         chart(shell, stage.part(".chart"));
-        medals(shell, stage.part(".medals"));
+        medals(shell, stage);
         stage.part(".streak").write(format!(
             "Daily: streak {}, {} played",
             daily::streak(&history, today),
@@ -108,11 +108,14 @@ fn calendar(shell: &Shell, stage: &Stage, history: &[Attempt], last_day: u32) {
     }
 }
 
-fn medals(shell: &Shell, list: Node) {
+fn medals(shell: &Shell, stage: &Stage) {
+    let (list, mut won, mut all) = (stage.part(".medals"), 0_u32, 0_u32);
     for game in minigames::every() {
         let Standing { best, medal } = of_game(shell, game);
+        (won, all) = (won + u32::from(medal.is_some()), all + 1);
         let (item, medal) = (list.group("won").attr("role", "listitem"), medal.unwrap_or("no"));
         item.group("medal").class(medal).attr("role", "img").label(format!("{medal} medal"));
         item.text("game", game.id).text("points", best);
     }
+    stage.part(".tally").write(format!("Medals: {won} of {all}"));
 }

@@ -82,7 +82,7 @@ pub async fn over_and_over(shell: &Shell, skip: Option<&str>, next: &dyn Fn() ->
             records::note_round(shell, &turn);
         }
     };
-    pausable(shell, Box::pin(rounds)).await;
+    pausable(shell, None, Box::pin(rounds)).await;
 }
 
 async fn perform(shell: &Shell, hud: &Hud, game: &Minigame, turn: &mut Turn, keep: &dyn Fn(&Turn)) {

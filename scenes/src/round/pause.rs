@@ -9,11 +9,12 @@ const COUNT_MS: u32 = 400;
 const INTERRUPTIONS: &[Signal] = &[Signal::Pause, Signal::Away];
 
 /// Runs some rounds. Resolves with true when they end, or drops them and gives false on Quit.
-pub async fn pausable(shell: &Shell, rounds: LocalBoxFuture<'_, ()>) -> bool {
-    matches!(race(rounds, until_quit(&shell.screen)).await, Either::Left(()))
+/// `loss` says what quitting costs, if anything, and then Quit asks first.
+pub async fn pausable(shell: &Shell, loss: Option<&str>, rounds: LocalBoxFuture<'_, ()>) -> bool {
+    matches!(race(rounds, until_quit(&shell.screen, loss)).await, Either::Left(()))
 }
 
-async fn until_quit(screen: &Screen) {
+async fn until_quit(screen: &Screen, loss: Option<&str>) {
     loop {
         // A link opened in a background tab gives no signal.
         if !screen.is_hidden() {
@@ -21,7 +22,7 @@ async fn until_quit(screen: &Screen) {
         }
         let _paused = screen.pause();
         loop {
-            if !wants_to_resume(screen).await {
+            if !wants_to_resume(screen, loss).await {
                 return;
             }
             if let Either::Left(()) = race(count_in(screen), screen.signal(INTERRUPTIONS)).await {
@@ -37,10 +38,29 @@ fn cover(screen: &Screen) -> Stage {
     stage
 }
 
-async fn wants_to_resume(screen: &Screen) -> bool {
+async fn wants_to_resume(screen: &Screen, mut loss: Option<&str>) -> bool {
     let stage = cover(screen);
-    stage.markup(include_str!("pause.html")).part(".host").sprite("uno");
-    stage.menu().action().await != "menu"
+    let uno = stage.markup(include_str!("pause.html")).part(".host").sprite("uno");
+    let words = stage.part(".where").write(whereabouts(screen).unwrap_or_default());
+    let input = stage.menu();
+    while input.action().await == "menu" {
+        let Some(loss) = loss.take() else { return false };
+        uno.class("worried");
+        words.write(loss);
+        stage.part("h2").write("Sure?");
+        stage.part("[data-action=menu]").class("tomato").write("End it");
+    }
+    true
+}
+
+/// The cover hides the HUD, so this says what it did. A boss at full length gets its name.
+fn whereabouts(screen: &Screen) -> Option<String> {
+    let id = screen.marked("game")?;
+    if screen.marked("scene")? == "boss" {
+        return Some(minigames::find_boss(&id)?.title.to_owned());
+    }
+    let (round, score) = (screen.marked("round")?, screen.marked("score")?);
+    Some(format!("Round {round} · {score} points\n{}", minigames::find(&id)?.prompt))
 }
 
 async fn count_in(screen: &Screen) {

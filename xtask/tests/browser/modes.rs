@@ -29,6 +29,9 @@ fn an_interrupted_marathon_goes_on_from_its_next_round_and_one_that_is_quit_does
         browser.act(None, "again")?;
         browser.step_until("page.phase == 'play'")?;
         browser.press("Escape")?;
+        browser.wait("$('.where')?.textContent.startsWith('Round 1 · ')")?;
+        browser.act(None, "menu")?;
+        browser.wait("$('.where')?.textContent == 'This run and its score will be lost.'")?;
         browser.act(None, "menu")?;
         browser.wait_for_scene("intro")?;
         assert_eq!(browser.eval("'unfinished' in page")?, false);

@@ -1,6 +1,6 @@
 //! The hand-over card with the standings, and the podium.
 
-use super::Player;
+use super::{LOSS, Player};
 use crate::menu::Menu;
 use crate::round::Grade;
 use crate::{music, shell::Shell};
@@ -25,7 +25,7 @@ pub async fn hand_over(shell: &Shell, players: &[Player], seat: usize, title: &s
             return true;
         }
         drop(menu);
-        if Menu::confirm(shell, "End the party? The scores will be lost.", "End it").await {
+        if Menu::confirm(shell, LOSS, "End it").await {
             return false;
         }
     }
@@ -36,15 +36,26 @@ pub async fn podium(shell: &Shell, players: &[Player]) -> bool {
     let menu = Menu::sheet(shell, "podium", "Podium");
     shell.screen.audio().play(&music::OUTRO);
     menu.stage().sound(Grade::Star.jingle());
-    let winners = standings(menu.body().group("podium"), players);
-    shell.announce(&format!("First place: {winners}"));
+    menu.stage().layer().class("confetti");
+    let result = result(players);
+    menu.body().text("shout name", &result);
+    standings(menu.body().group("podium"), players);
+    shell.announce(&result);
     menu.lead("again", "One more!");
     !menu.action().await.leaves()
 }
 
-/// Lists the players from first to last. Those who tie share a place. Returns who is first.
-fn standings(list: Node, players: &[Player]) -> String {
-    let mut first = String::new();
+fn result(players: &[Player]) -> String {
+    let most = players.iter().fold(0, |most, player| player.score.max(most));
+    let mut leaders = players.iter().filter(|player| player.score == most);
+    match (leaders.next(), leaders.next()) {
+        (Some(winner), None) => format!("{} wins!", winner.name),
+        _ => "A dead heat!".to_owned(),
+    }
+}
+
+/// Lists the players from first to last. Those who tie share a place.
+fn standings(list: Node, players: &[Player]) {
     for place in 1..=players.len() {
         for (seat, player) in players.iter().enumerate() {
             if players.iter().filter(|other| other.score > player.score).count() + 1 == place {
@@ -56,11 +67,14 @@ fn standings(list: Node, players: &[Player]) -> String {
                 row.text("who", &player.name);
                 row.text("place", place);
                 row.text("points", player.score);
-                if place == 1 {
-                    first = first + &player.name + " ";
-                }
             }
         }
     }
-    first
+}
+
+#[test]
+fn a_party_has_a_winner_only_if_nobody_ties_for_first() {
+    let of =
+        |scores: [u32; 3]| result(&scores.map(|score| Player { name: format!("P{score}"), score }));
+    assert_eq!([of([1, 5, 1]), of([5, 1, 5])], ["P5 wins!", "A dead heat!"]);
 }

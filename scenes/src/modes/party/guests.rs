@@ -23,6 +23,7 @@ pub async fn invite(shell: &Shell) -> Option<Vec<Player>> {
     let mut fields = Vec::new();
     for (seat, stand_in) in STAND_INS.iter().enumerate() {
         let row = list.group("guest").style("--colour", COLOURS[seat]);
+        row.sprite("uno");
         let field = row.markup(FIELD).part("input").label(format!("Player {}", seat + 1));
         fields.push((
             row,

@@ -11,6 +11,7 @@ use crate::shell::Shell;
 const GAMES: usize = 5;
 const SMALL_PARTY: usize = 3;
 const HARDEST_LEVEL: usize = 60;
+const LOSS: &str = "End the party? The scores will be lost.";
 
 pub struct Player {
     name: String,
@@ -34,7 +35,8 @@ async fn play(shell: &Shell, players: &mut [Player]) -> bool {
         for seat in 0..players.len() {
             // Whoever goes last has watched the others, so the first turn moves round the table.
             let seat = (seat + index) % players.len();
-            if !boards::hand_over(shell, players, seat, &format!("{} of {games}", index + 1)).await
+            if !boards::hand_over(shell, players, seat, &format!("Game {}/{games}", index + 1))
+                .await
             {
                 return false;
             }
@@ -49,7 +51,7 @@ async fn play(shell: &Shell, players: &mut [Player]) -> bool {
                 player.score +=
                     play_round(shell, &hud, index + 1, turn, &|_| ()).await.result().points
             };
-            if !pausable(shell, Box::pin(round)).await {
+            if !pausable(shell, Some(LOSS), Box::pin(round)).await {
                 return false;
             }
         }
