@@ -26,7 +26,7 @@ pub const BOSS: Boss = Boss {
         .controls(Controls::Pad)
         .colour(SKY),
     title: "Tunnel",
-    briefing: "Steer round the tube and keep firing. A pink hit costs 3 s.",
+    briefing: "Steer round the tube and keep firing. Being hit costs 3 s.",
     medals: [30_000, 200_000, 800_000],
     full: |screen, visit| Box::pin(full::play(screen, visit)),
 };

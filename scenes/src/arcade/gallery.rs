@@ -72,12 +72,12 @@ fn tile<'s>(
     picture.style("background", game.colour);
     tile.text("name", name);
     if best > 0 {
-        tile.text("best", best);
+        tile.markup(" ").text("best", best);
     }
     if let Some(medal) = medal {
         tile.group("medal").class(medal);
     }
-    tile.label(format!("{name} Best {best}, {} medal", medal.unwrap_or("no")));
+    tile.label(format!("{name} {best} at best, {} medal", medal.unwrap_or("no")));
     if is_first {
         tile.attr("data-first", "").scroll_into_view();
     }

@@ -47,9 +47,9 @@ fn a_win_earns_a_best_and_the_medal_of_its_level_and_both_outlast_a_reload() -> 
         for (level, medal) in [(25, "bronze"), (100, "gold"), (50, "gold")] {
             browser.open("?bot=exact&held")?;
             practise(browser, "cats", level)?;
-            assert!(standing(browser, "cats")?.ends_with(&format!("Best 100, {medal} medal")));
+            assert!(standing(browser, "cats")?.ends_with(&format!(" 100 at best, {medal} medal")));
         }
-        assert!(standing(browser, "memo")?.ends_with("Best 0, no medal"));
+        assert!(standing(browser, "memo")?.ends_with(" 0 at best, no medal"));
         Ok(())
     })
 }
