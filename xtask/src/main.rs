@@ -72,7 +72,7 @@ fn main() -> std::process::ExitCode {
 
 fn run(command: Command) -> Result<()> {
     match command {
-        Command::Play { port } => site::serve(&Tools::for_building()?, port),
+        Command::Play { port } => Ok(site::server(&Tools::for_building()?, port)?.run()?),
         Command::Test { webkit } => suite::run(webkit),
         Command::Package { url } => {
             let (site, zip) = (

@@ -6,7 +6,7 @@ use flate2::{Compression, write::GzEncoder};
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use xshell::cmd;
+use xshell::{Cmd, cmd};
 
 const MOST_GZIPPED_BYTES: usize = 350_000;
 
@@ -49,14 +49,14 @@ pub fn build(tools: &Tools, build: Build) -> Result<PathBuf> {
     Ok(folder)
 }
 
-pub fn serve(tools: &Tools, port: u16) -> Result<()> {
+/// The command that builds, serves and reloads.
+pub fn server(tools: &Tools, port: u16) -> Result<Cmd<'_>> {
     let (folder, port) = (tools.shell.create_dir("target/site/play")?, port.to_string());
     Ok(cmd!(
         tools.shell,
         "trunk --skip-version-check serve --features workbench --port {port} --dist {folder}"
     )
-    .quiet()
-    .run()?)
+    .quiet())
 }
 
 pub fn copy_files(from: &Path, to: &Path, wanted: fn(&Path) -> bool) -> Result<()> {

@@ -26,6 +26,8 @@ pub struct Save {
     screen: Screen,
     /// The text that was last read or written, and what it says, so that it is decoded once.
     known: RefCell<(Option<String>, Rc<Data>)>,
+    /// When storage was last asked. A screen reads many figures in one moment, and asks once.
+    asked_at: Cell<Option<u64>>,
     /// Storage has failed, and the rest of the visit is kept in `known` alone.
     stranded: Cell<bool>,
     tell: Sender<&'static str>,
@@ -39,6 +41,7 @@ impl Save {
         Self {
             screen: screen.clone(),
             known: RefCell::default(),
+            asked_at: Cell::new(None),
             stranded: Cell::new(false),
             tell,
             notices,
@@ -46,7 +49,9 @@ impl Save {
     }
 
     pub fn read(&self) -> Rc<Data> {
+        let now = Some(self.screen.real_clock().now());
         if !self.stranded.get()
+            && self.asked_at.replace(now) != now
             && let Err(notice) = self.load()
         {
             self.strand(notice);
@@ -56,6 +61,7 @@ impl Save {
 
     /// Applies a change that says whether it changed anything, and passes that on.
     pub fn change(&self, change: &dyn Fn(&mut Data) -> bool) -> bool {
+        self.asked_at.take();
         let mut data = Data::clone(&self.read());
         let changed = change(&mut data);
         if changed && self.write(data).is_err() {

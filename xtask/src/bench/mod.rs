@@ -2,6 +2,7 @@
 
 mod busy;
 mod crowds;
+mod edits;
 mod frames;
 mod library;
 mod loading;
@@ -51,12 +52,14 @@ enum Measure {
     Crowds,
     /// Opening screens, replays and saves, and adding a game
     Screens,
+    /// From saving a game's source to playing it. This edits `cats`, and puts it back
+    Edits,
 }
 
 impl Measure {
     fn builds(self) -> &'static [Build] {
         match self {
-            Self::Library => &[],
+            Self::Library | Self::Edits => &[],
             Self::Loading | Self::Busy | Self::Screens => &[Build::Release],
             Self::Presses | Self::Frames => &[Build::Release, Build::Bots],
             Self::Crowds => &[Build::Timed],
@@ -81,6 +84,7 @@ pub fn run(mut options: Options) -> Result<()> {
         Measure::Frames => frames::run(&options),
         Measure::Crowds => crowds::run(&options),
         Measure::Screens => screens::run(&options),
+        Measure::Edits => edits::run(&tools),
     })
 }
 
