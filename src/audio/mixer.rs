@@ -52,8 +52,11 @@ impl Mixer {
 
     /// Called on every gesture, since only then may sound start, or recover from an interruption.
     pub fn unlock(&self) {
-        self.unlocked.set(true);
-        self.follow();
+        // Only some browsers count a gamepad's button as one.
+        if crate::dom::window().navigator().user_activation().has_been_active() {
+            self.unlocked.set(true);
+            self.follow();
+        }
     }
 
     pub fn set_paused(&self, paused: bool) {

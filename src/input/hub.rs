@@ -148,6 +148,7 @@ impl Hub {
             Raw::Pad(button, down) => {
                 if down {
                     self.note_device(screen, "pad");
+                    screen.audio().0.unlock();
                 }
                 self.button(screen, button, down, false);
             }

@@ -7,6 +7,8 @@ use minigames::common::Memory;
 use promenade::prelude::*;
 
 const LEVELS: [u8; 5] = [0, 25, 50, 75, 100];
+/// Pictures go up one at a time, since parsing them all at once would hold up the sweep.
+const HANG_GAP_MS: u32 = 12;
 const SHELVES: &str = r#"<div class="shelf bosses"></div>
 <div class="levels" role="group" aria-label="Level"><p>Level</p></div>
 <p class="legend">Win for bronze, at level 50 for silver, at 100 for gold.</p>
@@ -22,14 +24,15 @@ pub async fn gallery(shell: &Shell, last: &str) -> Option<(&'static Minigame, u8
     for (index, game) in minigames::every().enumerate() {
         pictures.push((game, tile(shell, stage, index, game, game.id == last)));
     }
-    let hang = async |&(game, picture): &(&Minigame, Node)| {
+    let hang = async |(&(game, picture), turn): (&(&Minigame, Node), u32)| {
+        shell.screen.real_clock().sleep(if game.boss { 0 } else { turn * HANG_GAP_MS }).await;
         if let Ok(kit) = shell.kits.load(game).await {
             shell.kits.hang(&kit, game, picture);
         }
     };
     let hang_all = async {
         let _ = shell.kits.load_pack().await;
-        together(pictures.iter().map(hang)).await;
+        together(pictures.iter().zip(1..).map(hang)).await;
     };
     alongside(shell.skippable(choose(shell, &menu)), hang_all).await
 }
