@@ -30,10 +30,11 @@ use promenade::prelude::*;
 use run::Run;
 use shell::Shell;
 
-/// A third the size of the standard allocator, and it takes constant time.
+/// Smaller than the standard allocator, and it takes constant time. `SmallGlobalTlsf` is smaller
+/// still, but never joins the pages that it adds, so a buffer that keeps growing wastes them all.
 #[cfg(target_arch = "wasm32")]
 #[global_allocator]
-static ALLOCATOR: rlsf::SmallGlobalTlsf = rlsf::SmallGlobalTlsf::new();
+static ALLOCATOR: rlsf::GlobalTlsf = rlsf::GlobalTlsf::new();
 
 fn main() {
     promenade::launch(async |screen| {

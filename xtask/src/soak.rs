@@ -38,7 +38,9 @@ fn soak(bot: &str, marathons: u32) -> Result<()> {
     let mut rng = oorandom::Rand32::new(bot.len() as u64);
     let (mut pauses, mut resizes, mut quits, mut warm) = (0, 0, 0, None);
     for marathon in 1..=marathons {
-        browser.eval("probe('step', 0), delete page.verdicts, delete page.inputs")?;
+        browser.eval(
+            "probe('step', 0), delete page.verdicts, delete page.inputs, delete page.replays",
+        )?;
         browser.act(None, ["easy", "medium", "hard"][marathon as usize % 3])?;
         browser.wait_for_scene("round")?;
         let mut quit = false;

@@ -7,6 +7,7 @@ mod frames;
 mod library;
 mod loading;
 mod presses;
+mod rates;
 mod screens;
 mod trace;
 
@@ -23,9 +24,9 @@ const FRAME_MS: f64 = 1000.0 / 60.0;
 pub struct Options {
     /// Take only this measure
     measure: Option<Measure>,
-    /// For `frames` and `presses`, only these games
+    /// For `frames`, `rates` and `presses`, only these games
     games: Vec<String>,
-    /// How many times slower the CPU is for `frames`, `crowds` and `screens`
+    /// How many times slower the CPU is for `frames`, `rates`, `crowds` and `screens`
     #[arg(long, default_value_t = 4, value_parser = clap::value_parser!(u32).range(1..=20))]
     slowdown: u32,
     /// The seed of the rounds that are played
@@ -48,6 +49,8 @@ enum Measure {
     Presses,
     /// The frames of each game at level 100
     Frames,
+    /// Frames a second in each game, and in each boss at full length
+    Rates,
     /// Tunnel full of bullets, and Moon over a vast scribble
     Crowds,
     /// Opening screens, replays and saves, and adding a game
@@ -62,7 +65,7 @@ impl Measure {
             Self::Library | Self::Edits => &[],
             Self::Loading | Self::Busy | Self::Screens => &[Build::Release],
             Self::Presses | Self::Frames => &[Build::Release, Build::Bots],
-            Self::Crowds => &[Build::Timed],
+            Self::Rates | Self::Crowds => &[Build::Timed],
         }
     }
 }
@@ -82,6 +85,7 @@ pub fn run(mut options: Options) -> Result<()> {
         Measure::Library => library::run(&tools),
         Measure::Presses => presses::run(&options),
         Measure::Frames => frames::run(&options),
+        Measure::Rates => rates::run(&options),
         Measure::Crowds => crowds::run(&options),
         Measure::Screens => screens::run(&options),
         Measure::Edits => edits::run(&tools),
