@@ -23,7 +23,7 @@ pub fn run(options: &Options) -> Result<()> {
         sleep(SETTLE_MS);
         watch(&browser, &format!("Tunnel, {bullets} bullets"), slowdown)?;
     }
-    for segments in [500, 50_000] {
+    for segments in [500, 5_000, 50_000] {
         browser
             .open(&format!("?scene=arcade&game=moon&of={segments}#code={}", scribble(segments)))?;
         browser.wait("$('[data-tool=Go]')")?;
