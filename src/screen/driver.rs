@@ -59,10 +59,10 @@ impl Driver<'_> {
                 return true;
             }
             // Devices speak of the present, so their events wait until the clocks have reached it.
-            // A fast-forward has no present.
+            // The clock of a fast-forward has no present.
             let moved = hub.deliver()
-                || (leaping && hub.translate(screen))
                 || screen.real_clock().step(real.time)
+                || (leaping && hub.translate(screen))
                 || (!(leaping && self.performance.now() - wall > LONGEST_RUN_MS)
                     && screen.clock().step(game.time))
                 || hub.translate(screen);

@@ -6,7 +6,7 @@ pub mod watch;
 
 use crate::code::Unreadable;
 
-/// A marathon takes about 10,000, and a save with ten years of dailies and four runs about 120,000.
+/// Far above a save with ten years of dailies and its four runs, and near the most that storage holds.
 pub const MOST_CHARACTERS: usize = 4_000_000;
 
 /// Reads a code that is within the limit. The error tells the player what is wrong with it.

@@ -43,6 +43,9 @@ fn visit(build: Build, test: impl FnOnce(&Browser) -> Result<()>) -> Result<()> 
 /// The same for a test that looks at the picture.
 fn visit_in_view(build: Build, test: impl FnOnce(&Browser) -> Result<()>) -> Result<()> {
     let browser = Browser::start(build)?;
+    // A run that the title begins is then the same on every day and every machine.
+    xtask::understudy::fix_seeds(&browser, 1)?;
+    daily::set_time(&browser, "2027-03-01T12:00Z")?;
     test(&browser)?;
     browser.expect_clean_console()
 }
