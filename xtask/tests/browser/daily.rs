@@ -127,6 +127,8 @@ fn a_reload_buys_no_second_try_and_a_run_across_midnight_keeps_its_date() -> Res
 #[test]
 fn a_second_tab_cannot_play_a_round_again() -> Result<()> {
     visit(Build::Bots, |browser| {
+        // A tab that the page opens has the real calendar.
+        browser.inject("Date = RealDate")?;
         begin(browser)?;
         browser.eval(
             "window.other = open('?bot=exact&fast'),

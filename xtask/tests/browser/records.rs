@@ -41,6 +41,7 @@ fn an_import_merges_a_bad_file_changes_nothing_and_erasing_asks_first() -> Resul
             assert_eq!(browser.read(".best.hard .points")?, best);
         }
 
+        crate::daily::set_time(browser, "2027-03-02T12:00Z")?;
         let easy = play(browser, "?bot=masher&fast", "easy")?;
         let save = browser.text("localStorage['only-one']")?;
         for (bad, cause) in [
