@@ -9,6 +9,8 @@ const FULL: &str = "?scene=arcade&game=tunnel";
 /// Works a menu's button: by a finger, or by moving the focus along a route and confirming.
 fn choose(browser: &Browser, device: Device, selector: &str, route: &[&str]) -> Result<()> {
     if device == Device::Touch {
+        // A menu ignores a tap that follows at once on the race's last press.
+        std::thread::sleep(std::time::Duration::from_millis(600));
         return browser.click(device, selector);
     }
     for button in route.iter().chain(&["A"]) {
