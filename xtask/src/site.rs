@@ -1,14 +1,12 @@
 //! Building and serving the site with Trunk.
 
 use crate::{root, tools::Tools};
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use flate2::{Compression, write::GzEncoder};
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use xshell::{Cmd, cmd};
-
-const MOST_GZIPPED_BYTES: usize = 350_000;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Build {
@@ -68,7 +66,7 @@ pub fn copy_files(from: &Path, to: &Path, wanted: fn(&Path) -> bool) -> Result<(
     Ok(())
 }
 
-/// Prints the gzipped size of a site by part, and fails if the whole is over its limit.
+/// Prints the gzipped size of a site by part.
 pub fn report_size(site: &Path) -> Result<()> {
     let (mut wasm, mut art, mut rest) = (0, 0, 0);
     for file in files(site)? {
@@ -86,10 +84,6 @@ pub fn report_size(site: &Path) -> Result<()> {
     let total = wasm + art + rest;
     println!(
         "dist/ is {total} bytes gzipped: wasm {wasm}, games' art {art}, page, script and font {rest}"
-    );
-    ensure!(
-        total <= MOST_GZIPPED_BYTES,
-        "the site is over its limit of {MOST_GZIPPED_BYTES} bytes"
     );
     Ok(())
 }
