@@ -60,7 +60,7 @@ pub use stage::Stage;
 /// Everything that a scene or a minigame usually needs.
 pub mod prelude {
     pub use crate::audio::{Sound, Tone};
-    pub use crate::input::{Button, Controls, Drag, Event, Input};
+    pub use crate::input::{Button, Controls, Drag, Event, Input, Menu};
     pub use crate::math::{Vec2, vec2};
     pub use crate::round::{Level, Minigame, Outcome, Played, Round};
     pub use crate::stage::{Ease, Node, Parent, Path, Transition};

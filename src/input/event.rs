@@ -166,7 +166,7 @@ pub struct Logged {
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Signal {
-    /// Escape, P, or a pad's Start. In a menu it means "back".
+    /// P, a pad's Start, or Escape unless a [`Menu`](super::Menu) takes that for going back.
     Pause,
     /// M.
     Mute,
@@ -174,4 +174,6 @@ pub enum Signal {
     Skip,
     /// The tab was hidden or the window lost focus.
     Away,
+    /// The text of a field was changed.
+    Typed,
 }

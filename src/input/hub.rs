@@ -4,7 +4,7 @@
 use super::{
     Button, Controls, Event, Feed, Listener, Signal, focus, gamepad::Gamepads, keys, touchpad,
 };
-use crate::math::Vec2;
+use crate::math::{Vec2, vec2};
 use crate::{Screen, dom};
 use gloo_events::{EventListener, EventListenerOptions};
 use std::cell::{Cell, RefCell};
@@ -17,8 +17,10 @@ use wasm_bindgen::JsCast;
 /// Presses this close in time and place are one run of taps, not a new decision.
 const MASH_MS: u64 = 450;
 const MASH_PX: f32 = 48.0;
+/// A second tap at the same thing lands within this of the first.
+const FINGER_PX: f32 = 12.0;
 
-const HEARD: [&str; 14] = [
+const HEARD: [&str; 15] = [
     "pointerdown",
     "pointermove",
     "pointerup",
@@ -27,6 +29,7 @@ const HEARD: [&str; 14] = [
     "contextmenu",
     "keydown",
     "keyup",
+    "input",
     "blur",
     "pagehide",
     "visibilitychange",
@@ -100,6 +103,11 @@ impl Hub {
         self.let_go();
         self.listeners.borrow_mut().push(listener.clone());
         self.last_press.set(self.last_press.get().map(|press| Press { stale: true, ..press }));
+        self.show_ring(listener);
+    }
+
+    /// Gives a player with keys or a pad their focus ring, cursor or aim.
+    pub(super) fn show_ring(&self, listener: &Rc<Listener>) {
         match self.device.get() {
             "keys" | "pad" if listener.controls.picks() => drop(focus::enter(listener)),
             "keys" | "pad" => listener.assist.borrow_mut().enter(listener),
@@ -168,6 +176,7 @@ impl Hub {
             "pointerup" => self.pointer_up(screen, event.unchecked_ref()),
             "pointercancel" => self.pointer_cancel(screen, event.unchecked_ref()),
             "click" => self.click(event.unchecked_ref()),
+            "input" => self.signals.push(Signal::Typed),
             "visibilitychange" if !dom::document().hidden() => screen.audio().0.set_hidden(false),
             "blur" | "pagehide" | "visibilitychange" => {
                 screen.audio().0.set_hidden(dom::document().hidden());
@@ -235,6 +244,14 @@ impl Hub {
         let stale = self.last_press.get().is_some_and(|last| last.stale && goes_on(last));
         self.last_press.set(Some(Press { at_ms, place, stale }));
         stale && self.top().is_some_and(|listener| listener.controls == Controls::Menu)
+    }
+
+    pub(super) fn was_pressed_near(&self, element: &web_sys::Element) -> bool {
+        let rect = element.get_bounding_client_rect();
+        let reach = vec2(rect.width() as f32, rect.height() as f32) / 2.0 + FINGER_PX;
+        let is_near =
+            |press: Press| (press.place - focus::centre(element)).abs().cmplt(reach).all();
+        self.last_press.get().is_some_and(is_near)
     }
 
     /// Moving the focus is a decision, whatever was pressed before it.

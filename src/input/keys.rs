@@ -57,7 +57,13 @@ impl Hub {
         match event.key().as_str() {
             "Tab" => self.note_device(screen, "keys"),
             _ if event.repeat() => {}
-            "Escape" => self.signals.push(Signal::Pause),
+            "Escape" => match self.top().filter(|top| top.takes_escape.get()) {
+                Some(menu) => {
+                    self.send(&menu, Event::Down(Button::B));
+                    self.send(&menu, Event::Up(Button::B));
+                }
+                None => self.signals.push(Signal::Pause),
+            },
             _ if !is_plain(event) => {}
             "p" | "P" => self.signals.push(Signal::Pause),
             "m" | "M" => self.signals.push(Signal::Mute),

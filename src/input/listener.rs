@@ -18,6 +18,8 @@ pub(crate) struct Listener {
     pub log: Feed<Logged>,
     /// Takes a replay's events and no device's.
     pub deaf: Cell<bool>,
+    /// Hears Escape as the second button, so that it goes back and does not also pause.
+    pub(super) takes_escape: Cell<bool>,
 
     // As the delivered events tell it, so the same in a replay.
     pub pointer: Cell<Option<Spot>>,
@@ -46,6 +48,7 @@ impl Listener {
             opened: stage.clock().now(),
             log,
             deaf: Cell::new(false),
+            takes_escape: Cell::new(false),
             pointer: Cell::new(None),
             pressed: Cell::new(false),
             down: Cell::default(),

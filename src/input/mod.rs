@@ -18,6 +18,7 @@ mod touchpad;
 
 pub use event::{Button, Controls, Event, Logged, Signal, Spot};
 pub use gestures::{Drag, Events, Picks};
+pub use menu::Menu;
 
 pub use assist::FULL_PULL;
 #[cfg(feature = "bots")]

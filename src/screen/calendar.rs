@@ -19,6 +19,11 @@ impl Screen {
         text.chars().take_while(|&letter| letter != 'T').collect()
     }
 
+    /// How many minutes the player's clock is ahead of UTC.
+    pub fn zone_minutes(&self) -> i16 {
+        -Date::new_0().get_timezone_offset() as i16
+    }
+
     /// Seconds since 1970.
     pub fn timestamp(&self) -> u32 {
         (Date::now() / 1_000.0) as u32

@@ -17,7 +17,7 @@ pub use storage::Refused;
 
 use crate::audio::{Audio, Mixer};
 use crate::input::{Hub, Signal};
-use crate::round::Live;
+use crate::round::{Live, Recording};
 use crate::stage::{BASE_CSS, Graph};
 use crate::time::{Clock, Pause};
 use crate::{Rng, dom};
@@ -146,6 +146,11 @@ impl Screen {
     pub fn signal(&self, wanted: &'static [Signal]) -> impl Future<Output = Signal> + use<> {
         let mut signals = self.0.hub.signals.follow();
         async move { signals.find(|signal| wanted.contains(&signal).then_some(signal)).await }
+    }
+
+    /// The round that is being played, with its inputs so far.
+    pub fn recording(&self) -> Option<Recording> {
+        self.0.live.borrow().as_ref().map(Live::recording)
     }
 
     pub(crate) fn body(&self) -> &Element {

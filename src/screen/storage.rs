@@ -30,4 +30,16 @@ impl Screen {
     pub fn store(&self, key: &str, value: &str) -> Result<(), Refused> {
         storage()?.set_item(key, value).map_err(|_| Refused)
     }
+
+    /// Removes a key of `localStorage`, which works even when it is full.
+    pub fn unstore(&self, key: &str) -> Result<(), Refused> {
+        storage()?.remove_item(key).map_err(|_| Refused)
+    }
+
+    /// Every key of `localStorage`, those of other pages at the same origin too.
+    pub fn stored_keys(&self) -> Result<Vec<String>, Refused> {
+        let storage = storage()?;
+        let count = storage.length().map_err(|_| Refused)?;
+        Ok((0..count).filter_map(|index| storage.key(index).ok().flatten()).collect())
+    }
 }
