@@ -34,6 +34,14 @@ pub mod template;
 
 use promenade::round::Minigame;
 
+/// What each boss keeps in the save.
+pub mod saved {
+    pub use crate::crawl::saved::Saved as Crawl;
+    pub use crate::crumb::saved::Saved as Crumb;
+    pub use crate::moon::saved::Saved as Moon;
+    pub use crate::tunnel::saved::Saved as Tunnel;
+}
+
 /// The quick games. A `const` would have every game compiled again in each crate that reads it.
 #[rustfmt::skip]
 pub static ALL: &[Minigame] = &[

@@ -1,8 +1,10 @@
 //! A boss is a round of the marathon, and also a whole game in the Arcade.
 
+use super::save::{Book, Store};
 use futures::future::LocalBoxFuture;
 use promenade::prelude::*;
 use promenade::round::Kit;
+use std::cell::Cell;
 
 /// A whole game. It resolves when the player is done with it, and is dropped if they quit.
 pub type Full = for<'s> fn(&'s Screen, &'s Visit<'s>) -> LocalBoxFuture<'s, ()>;
@@ -24,9 +26,27 @@ pub struct Visit<'a> {
     /// The `code` of a link such as `?scene=arcade&game=moon&code=…`.
     pub code: Option<&'a str>,
     pub memory: &'a dyn Memory,
+    pub game: &'static str,
+    /// Where its records and progress go. In practice they last only as long as the visit.
+    pub book: &'a Book,
+    /// Where what the player makes goes, in practice too.
+    pub own: &'a Store,
+    /// What quitting now would lose, as a sentence. While there is one, Quit asks first.
+    pub at_stake: &'a Cell<Option<&'static str>>,
     /// Who plays, in a test. The game runs its bot beside itself with a [`Hand`] for this player.
     #[cfg(feature = "bots")]
     pub player: promenade::testing::Player<'a>,
+}
+
+impl Visit<'_> {
+    /// Offers a full-length score, which decides the medal. Says whether it is a new best.
+    pub fn score(&self, points: u32) -> bool {
+        self.book.note_score(self.game, points)
+    }
+
+    pub fn best(&self) -> u32 {
+        self.book.record(self.game).best
+    }
 }
 
 /// One game's part of the save. Records only ever improve, so two tabs cannot undo each other.

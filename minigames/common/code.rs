@@ -25,6 +25,11 @@ pub fn from_bytes(version: u8, body: &[u8]) -> String {
     Base64::encode_string(&[&[version], body].concat())
 }
 
+/// The version that a code gives itself, for a format that has had several.
+pub fn version(code: &str) -> Option<u8> {
+    Base64::decode(code.get(..4)?, &mut [0; 3]).ok()?.first().copied()
+}
+
 /// The packed value in a code.
 pub fn to_bytes(version: u8, code: &str) -> Result<Vec<u8>, Unreadable> {
     /// Versions stay below this, so that most text that is no code at all counts as damaged.

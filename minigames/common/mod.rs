@@ -1,15 +1,18 @@
 //! What several games share. A game begins with `use crate::common::*`.
 
+mod ask;
 mod boss;
 mod choice;
 pub mod code;
 mod effects;
 pub mod layout;
 mod motion;
+pub mod save;
 pub mod sounds;
 #[cfg(test)]
 mod sweep;
 
+pub use ask::Question;
 pub use boss::{Boss, Memory, Visit};
 pub use choice::{Choice, choose};
 pub use effects::{EXIT_MS, Effects, stagger};

@@ -9,6 +9,7 @@ mod full;
 mod hud;
 mod menus;
 mod music;
+pub mod saved;
 #[cfg(any(test, feature = "bots"))]
 mod tactics;
 #[cfg(test)]

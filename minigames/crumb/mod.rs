@@ -4,6 +4,7 @@
 mod bot;
 mod journey;
 mod music;
+pub mod saved;
 #[cfg(test)]
 mod tests;
 mod view;

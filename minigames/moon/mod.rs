@@ -15,6 +15,7 @@ mod recorder;
 mod replays;
 mod round;
 mod rules;
+pub mod saved;
 mod script;
 mod sheet;
 mod sky;

@@ -10,6 +10,7 @@ mod picture;
 #[cfg(any(all(test, not(target_arch = "wasm32")), feature = "bots"))]
 mod pilot;
 mod rules;
+pub mod saved;
 mod sound;
 mod tape;
 #[cfg(all(test, not(target_arch = "wasm32")))]
