@@ -27,7 +27,7 @@ pub fn from_bytes(version: u8, body: &[u8]) -> String {
 
 /// The version that a code gives itself, for a format that has had several.
 pub fn version(code: &str) -> Option<u8> {
-    Base64::decode(code.get(..4)?, &mut [0; 3]).ok()?.first().copied()
+    Base64::decode(code.get(..code.len().min(4))?, &mut [0; 3]).ok()?.first().copied()
 }
 
 /// The packed value in a code.

@@ -1,13 +1,22 @@
 //! Reading the page's address, which can skip straight to any scene.
 
-use crate::links;
+use crate::links::{self, challenge::Challenge};
+use crate::roster;
 use crate::run::{Difficulty, Run, plan::ROUNDS};
 use minigames::common::Boss;
 use promenade::Screen;
 use promenade::round::{Minigame, Recording};
 use std::ops::RangeInclusive;
 
-pub const SCENES: [&str; 7] = ["intro", "outro", "arcade", "life", "party", "records", "settings"];
+pub const SCENES: [(&str, Scene); 7] = [
+    ("intro", Scene::Intro),
+    ("outro", Scene::Outro),
+    ("arcade", Scene::Arcade),
+    ("life", Scene::Life),
+    ("party", Scene::Party),
+    ("records", Scene::Records),
+    ("settings", Scene::Settings),
+];
 const MOST_SCORE: u32 = 99_999;
 /// A message quotes no more of a value than this.
 const MOST_QUOTED: usize = 40;
@@ -16,6 +25,17 @@ pub struct Address {
     pub goal: Goal,
     pub seed: Option<u32>,
     pub speed: Option<f64>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Scene {
+    Intro,
+    Outro,
+    Arcade,
+    Life,
+    Party,
+    Records,
+    Settings,
 }
 
 /// Where to begin.
@@ -30,18 +50,24 @@ pub enum Goal {
     Boss(&'static Boss, Option<String>),
     Replay(Recording),
     Watch(Run),
-    /// The sender's run.
-    Challenge(Run),
-    /// What a button with this `data-action` leads to.
-    Choice(&'static str),
+    Challenge(Challenge),
+    OneLife,
+    Party,
+    Records,
+    Settings,
 }
 
 impl Address {
-    /// A run that skips a scene or sets its own terms is practice.
+    pub fn skips_title(&self) -> bool {
+        !matches!(self.goal, Goal::Title)
+    }
+
+    /// Play that skips a scene or sets its own terms is practice. What a friend sends is not.
     pub fn is_practice(&self) -> bool {
-        !matches!(self.goal, Goal::Title | Goal::Watch(_) | Goal::Challenge(_))
-            || self.seed.is_some()
-            || self.speed.is_some()
+        let is_sent =
+            matches!(self.goal, Goal::Watch(_) | Goal::Challenge(_) | Goal::Boss(_, Some(_)));
+        let is_plain = matches!(self.goal, Goal::Title | Goal::Records | Goal::Settings);
+        !(is_sent || is_plain) || self.seed.is_some() || self.speed.is_some()
     }
 }
 
@@ -56,31 +82,38 @@ fn parse(query: &Query) -> Result<Address, String> {
     let level = query.number("level", 0..=100)?;
     let score = query.number("score", 0..=MOST_SCORE)?;
     let ids: Vec<&str> = minigames::every().map(|game| game.id).collect();
-    let game = query.parse("game", &format!("one of {}", ids.join(", ")), find_game)?;
-    let scene = query.parse("scene", &format!("one of {}", SCENES.join(", ")), |name| {
-        SCENES.into_iter().find(|&id| id == name)
+    let game = query.parse("game", &format!("one of {}", ids.join(", ")), roster::find)?;
+    let scenes = format!("one of {}", SCENES.map(|(id, _)| id).join(", "));
+    let scene = query.parse("scene", &scenes, |name| {
+        SCENES.into_iter().find(|&(id, _)| id == name).map(|(_, scene)| scene)
     })?;
 
     let goal = if let Some(code) = query.get("replay") {
-        Goal::Replay(links::round::open(code, find_game)?.1)
+        Goal::Replay(links::round::open(code, roster::find)?.1)
     } else if let Some(code) = query.get("watch") {
         Goal::Watch(links::watch::open(code)?)
     } else if let Some(code) = query.get("vs") {
         Goal::Challenge(links::challenge::open(code)?)
-    } else if scene == Some("arcade") {
-        let id = game.map_or("", |game| game.id);
-        match minigames::find_boss(id) {
-            Some(boss) => Goal::Boss(boss, query.get("code").map(str::to_owned)),
-            None => Goal::Arcade(id),
-        }
-    } else if let Some(game) = game {
-        Goal::Game(game, level.unwrap_or(50) as u8)
-    } else if scene == Some("outro") {
-        Goal::Outro(difficulty.unwrap_or_default(), score.unwrap_or(0))
-    } else if scene.is_none() && (difficulty.is_some() || round.is_some()) {
-        Goal::Marathon(difficulty.unwrap_or_default(), round.unwrap_or(1) as usize)
     } else {
-        scene.filter(|&scene| scene != "intro").map_or(Goal::Title, Goal::Choice)
+        match (scene, game) {
+            (Some(Scene::Arcade), _) => {
+                let id = game.map_or("", |game| game.id);
+                let code = query.get("code").map(str::to_owned);
+                minigames::find_boss(id).map_or(Goal::Arcade(id), |boss| Goal::Boss(boss, code))
+            }
+            (_, Some(game)) => Goal::Game(game, level.unwrap_or(50) as u8),
+            (Some(Scene::Outro), _) => {
+                Goal::Outro(difficulty.unwrap_or_default(), score.unwrap_or(0))
+            }
+            (Some(Scene::Life), _) => Goal::OneLife,
+            (Some(Scene::Party), _) => Goal::Party,
+            (Some(Scene::Records), _) => Goal::Records,
+            (Some(Scene::Settings), _) => Goal::Settings,
+            (None, _) if difficulty.is_some() || round.is_some() => {
+                Goal::Marathon(difficulty.unwrap_or_default(), round.unwrap_or(1) as usize)
+            }
+            (Some(Scene::Intro) | None, _) => Goal::Title,
+        }
     };
     let speed = query.parse("speed", "a number from 0.25 to 64", |text| {
         hundredths(text)
@@ -88,14 +121,6 @@ fn parse(query: &Query) -> Result<Address, String> {
             .map(|speed| f64::from(speed) / 100.0)
     })?;
     Ok(Address { goal, seed: query.number("seed", 0..=u32::MAX)?, speed })
-}
-
-pub fn find_game(id: &str) -> Option<&'static Minigame> {
-    #[cfg(feature = "bots")]
-    if let Some(game) = crate::harness::find_game(id) {
-        return Some(game);
-    }
-    minigames::find(id)
 }
 
 /// A decimal number in hundredths. Rust's float parser would add 8 KB to the site for this alone.
@@ -189,8 +214,12 @@ mod tests {
     }
 
     #[test]
-    fn only_a_plain_address_is_not_practice() {
-        assert!(!open("utm_source=x").unwrap().is_practice());
-        assert!(open("seed=1").unwrap().is_practice());
+    fn a_plain_address_and_a_friends_link_are_not_practice() {
+        let boss = "scene=arcade&game=moon";
+        let queries = ["utm_source=x", &format!("{boss}&code=A"), boss, "seed=1"];
+        assert_eq!(
+            queries.map(|query| open(query).unwrap().is_practice()),
+            [false, false, true, true]
+        );
     }
 }

@@ -1,69 +1,109 @@
 //! The title. Its markup is in `static/index.html`, so that it shows before the program has loaded.
 
-use crate::modes::{self, daily, party};
-use crate::run::{Difficulty, Mode, Run};
-use crate::{arcade::arcade, music, records, settings, shell::Shell};
+use crate::modes::{self, daily};
+use crate::run::{Difficulty, Mode};
+use crate::save::{Attempt, OwnRun, Waiting};
+use crate::{arcade::arcade, music, records, settings, shell::Shell, waiting};
 use minigames::common::sounds;
 use promenade::prelude::*;
+use std::rc::Rc;
+
+#[derive(Clone)]
+enum Choice {
+    Marathon(Difficulty),
+    Resume(Rc<Waiting>),
+    Waiting,
+    Daily,
+    Modes,
+    Arcade,
+    Records,
+    Settings,
+}
+
+/// The buttons that are there before the program is, by their `data-action`.
+const BUTTONS: [(&str, Choice); 8] = [
+    ("easy", Choice::Marathon(Difficulty::Easy)),
+    ("medium", Choice::Marathon(Difficulty::Medium)),
+    ("hard", Choice::Marathon(Difficulty::Hard)),
+    ("daily", Choice::Daily),
+    ("modes", Choice::Modes),
+    ("arcade", Choice::Arcade),
+    ("records", Choice::Records),
+    ("settings", Choice::Settings),
+];
 
 /// Shows the title and the screens behind it until the player chooses a run, unless one is chosen.
-pub async fn intro(shell: &Shell, mut chosen: Option<Run>) -> Run {
+pub async fn intro(shell: &Shell, mut chosen: Option<OwnRun>) -> OwnRun {
     loop {
         match chosen {
             Some(run) => return run,
-            None => chosen = follow(shell, &title(shell).await).await,
+            None => chosen = follow(shell, title(shell).await).await,
         }
     }
 }
 
 /// Goes where a button leads, and resolves with a run if that is where it ends.
-pub async fn follow(shell: &Shell, action: &str) -> Option<Run> {
-    let action = if action == "modes" { modes::choose(shell).await } else { action.to_owned() };
-    match action.as_str() {
-        "continue" => return records::unfinished(shell),
-        "daily" => return Some(daily::today(shell)),
-        "life" => return Some(shell.new_run(Mode::OneLife)),
-        "records" => return records::page(shell).await,
-        "party" => party::party(shell).await,
-        "arcade" => arcade(shell, "").await,
-        "settings" => settings::page(shell).await,
-        _ => {}
+async fn follow(shell: &Shell, choice: Choice) -> Option<OwnRun> {
+    match choice {
+        Choice::Marathon(difficulty) => return Some(shell.new_run(Mode::Marathon(difficulty))),
+        Choice::Resume(run) => return Some(OwnRun::resume(&shell.store, &run, shell.now())),
+        Choice::Waiting => return waiting::page(shell).await,
+        Choice::Daily => return daily::offer(shell).await,
+        Choice::Modes => return modes::choose(shell).await,
+        Choice::Records => return records::page(shell).await,
+        Choice::Arcade => arcade(shell, "").await,
+        Choice::Settings => settings::page(shell).await,
     }
-    Difficulty::named(&action).map(|difficulty| shell.new_run(Mode::Marathon(difficulty)))
+    None
 }
 
-/// Resolves with the `data-action` of the button pressed.
-async fn title(shell: &Shell) -> String {
+async fn title(shell: &Shell) -> Choice {
     let screen = &shell.screen;
     let stage = screen.adopt("#title");
     stage.layer().unset("inert");
     shell.drop_outgoing();
-    shell.end_link();
+    if shell.is_linked() {
+        shell.end_link();
+    }
     shell.enter("intro");
     settings::apply(shell);
     screen.unmark("score");
     screen.audio().play(&music::TITLE);
-    screen.unmark("unfinished");
-    if let Some(run) = records::unfinished(shell) {
-        let round = run.next().map_or(run.turns.len(), |index| index + 1);
-        screen.fill("#title [data-action=continue]", None, &format!("Resume at round {round}"));
-        screen.mark("unfinished", "");
-    }
 
-    let is_played = daily::attempt(&daily::history(shell), screen.today()).is_some();
-    stage.part("[data-action=daily]").label(if is_played { "Daily, played" } else { "Daily" });
+    let menu = Menu::new(&stage, None);
+    show_waiting(shell, &stage, &menu);
+    for (name, choice) in BUTTONS {
+        menu.bind(&stage, name, Some(choice));
+    }
+    let is_played = Attempt::on(&shell.store, shell.now().day()).is_some();
+    let daily = stage.part("[data-action=daily]").toggle("played", is_played);
+    daily.label(if is_played { "Daily, played" } else { "Daily" });
 
     // The loader notes a button that was pressed before the program arrived.
-    let mut action = screen.marked("choice").unwrap_or_default();
+    let early = screen.marked("choice").unwrap_or_default();
     screen.unmark("choice");
-    let input = stage.menu();
+    let mut chosen = BUTTONS.into_iter().find(|(name, _)| *name == early).map(|(_, choice)| choice);
     let choose = async {
-        while action.is_empty() || action == "back" {
-            action = input.action().await;
+        while chosen.is_none() {
+            chosen = menu.next().await;
         }
     };
-    alongside(shell.skippable(choose), async { _ = shell.kits.load_pack().await }).await;
+    let load = async { _ = shell.kits.load_pack().await };
+    alongside(shell.skippable(&shell.book(), choose), load).await;
     stage.sound(sounds::TAP);
     shell.hand_over(stage);
-    if action.is_empty() { Difficulty::default().id().to_owned() } else { action }
+    chosen.unwrap_or(Choice::Marathon(Difficulty::default()))
+}
+
+/// Offers the run that was played last, and the list of all that wait.
+fn show_waiting(shell: &Shell, stage: &Stage, menu: &Menu<Option<Choice>>) {
+    let all = Waiting::all(&shell.store);
+    let Some(last) = all.first() else { return shell.screen.unmark("unfinished") };
+    shell.screen.mark("unfinished", "");
+    let resume = menu.bind(stage, "continue", Some(Choice::Resume(last.clone())));
+    resume.part("b").write(waiting::invitation(last));
+    resume.part("span").write(waiting::progress(last));
+    let list = menu.bind(stage, "waiting", Some(Choice::Waiting));
+    list.part("b").write(all.len());
+    list.label(format!("{} waiting", all.len()));
 }

@@ -2,39 +2,46 @@
 
 use crate::address::Goal;
 use crate::arcade::{arcade, full_length};
-use crate::modes::challenge;
-use crate::outro::outro;
+use crate::modes::party;
+use crate::outro::{self, Finish, Standing, outro};
 use crate::round::{over_and_over, practise};
-use crate::run::{Finish, Mode, Run, Turn};
-use crate::{intro, settings, shell::Shell, viewer};
+use crate::run::{Mode, Run, State, Turn};
+use crate::save::OwnRun;
+use crate::{records, settings, shell::Shell};
+use promenade::round::Verdict;
 
 /// Resolves with a run to play, or with none for the title.
-pub async fn jump(shell: &Shell, goal: Goal) -> Option<Run> {
+pub async fn jump(shell: &Shell, goal: Goal) -> Option<OwnRun> {
     #[cfg(feature = "bots")]
-    crate::harness::check_if_asked(shell).await;
+    shell.harness.check_if_asked(&shell.screen, &shell.kits).await;
     settings::apply(shell);
-    if !matches!(goal, Goal::Title) {
-        shell.follow_link();
+    if shell.is_linked() {
         shell.hand_over(shell.screen.adopt("#title"));
     }
+    let marathon = |difficulty, pace| Run::new(Mode::Marathon(difficulty), shell.seed(), pace);
     match goal {
         Goal::Title => {}
         Goal::Marathon(difficulty, round) => {
-            let mut run = shell.new_run(Mode::Marathon(difficulty));
-            run.turns = run.turns.split_off(round - 1);
-            return Some(run);
+            return Some(shell.begin(|pace| {
+                let mut run = marathon(difficulty, pace);
+                run.turns.drain(..round - 1);
+                run
+            }));
         }
         Goal::Outro(difficulty, score) => {
-            let run = Run { turns: Vec::new(), ..shell.new_run(Mode::Marathon(difficulty)) };
-            return outro(shell, &Finish { score, ..run.finish("practice") }).await;
+            let run = Run { turns: Vec::new(), ..marathon(difficulty, shell.book().pace) };
+            return outro(shell, &Finish { run, score, standing: Standing::Practice }).await;
         }
-        Goal::Watch(run) => return viewer::open(shell, run).await,
-        Goal::Challenge(theirs) => return challenge::accept(shell, &theirs).await,
-        Goal::Choice(action) => return intro::follow(shell, action).await,
+        Goal::Watch(run) => return outro::of_replay(shell, run).await,
+        Goal::Challenge(link) => return outro::of_challenge(shell, link).await,
+        Goal::OneLife => return Some(shell.new_run(Mode::OneLife)),
+        Goal::Party => return party::invite(shell).await,
+        Goal::Records => return records::page(shell).await,
+        Goal::Settings => settings::page(shell).await,
         Goal::Game(game, level) => practise(shell, game, level, None).await,
         Goal::Replay(recording) => {
-            let turn = Turn { inputs: Some(recording.inputs), ..Turn::of(recording.ticket) };
-            over_and_over(shell, None, &|| turn.clone()).await;
+            let state = State::Judged(Verdict::default(), Some(recording.inputs.into()));
+            over_and_over(shell, &Turn { ticket: recording.ticket, state }).await;
         }
         Goal::Arcade(last) => arcade(shell, last).await,
         Goal::Boss(boss, code) => {

@@ -9,11 +9,13 @@ mod jump;
 mod kits;
 mod links;
 mod marathon;
+mod medals;
 mod menu;
 mod modes;
 mod music;
 mod outro;
 mod records;
+mod roster;
 mod round;
 mod run;
 mod save;
@@ -21,13 +23,13 @@ mod settings;
 mod shell;
 mod trouble;
 mod viewer;
+mod waiting;
 
 use intro::intro;
 use marathon::marathon;
-use minigames::common::code;
 use outro::outro;
 use promenade::prelude::*;
-use run::Run;
+use save::OwnRun;
 use shell::Shell;
 
 /// Smaller than the standard allocator, and it takes constant time. `SmallGlobalTlsf` is smaller
@@ -55,7 +57,7 @@ fn main() {
 }
 
 /// One game, from the title unless its run is already chosen. Returns the next if the outro chose it.
-async fn start(shell: &Shell, chosen: Option<Run>) -> Option<Run> {
+async fn start(shell: &Shell, chosen: Option<OwnRun>) -> Option<OwnRun> {
     let run = intro(shell, chosen).await;
     let finish = marathon(shell, run).await?;
     outro(shell, &finish).await

@@ -1,116 +1,165 @@
 //! The settings: their screen, and putting them into effect.
 
-use crate::menu::{Menu, button, numbered};
+use crate::menu::Page;
+use crate::save::{Motion, Settings};
 use crate::shell::Shell;
-use minigames::common::{Memory, sounds};
+use minigames::common::save::Pace;
+use minigames::common::sounds;
 use promenade::input::Signal;
 use promenade::prelude::*;
 
-struct Setting {
-    name: &'static str,
-    label: &'static str,
-    /// The save holds these words, so they never change.
-    choices: &'static [&'static str],
-    usual: usize,
-}
-
-const VOLUMES: &[&str] = &["Off", "25%", "50%", "75%", "100%"];
-const DELAYS: &[&str] = &[
-    "−80 ms", "−40 ms", "0 ms", "40 ms", "80 ms", "120 ms", "160 ms", "200 ms", "240 ms", "280 ms",
-];
-const DELAY_STEP_MS: i32 = 40;
-const MUSIC: Setting = Setting { name: "music", label: "Music", choices: VOLUMES, usual: 4 };
-const EFFECTS: Setting = Setting { name: "effects", label: "Effects", choices: VOLUMES, usual: 4 };
-const MOTION: Setting =
-    Setting { name: "motion", label: "Motion", choices: &["Less", "System", "Full"], usual: 1 };
-const PACE: Setting =
-    Setting { name: "pace", label: "Pace", choices: &["Relaxed", "Full"], usual: 1 };
-const DELAY: Setting = Setting { name: "delay", label: "Sound delay", choices: DELAYS, usual: 2 };
-const MUTED: Setting = Setting { name: "muted", label: "", choices: &["no", "yes"], usual: 0 };
-const SHOWN: [&Setting; 5] = [&MUSIC, &EFFECTS, &MOTION, &PACE, &DELAY];
+const LOUDEST: u8 = 4;
+const DELAY_STEP_MS: i16 = 40;
+const DELAYS_MS: [i16; 2] = [-80, 280];
 const NOTES: &str = "Relaxed is a quarter slower, with records of its own. If sound comes late, raise the delay until the tick meets the dot.";
 const TICK_MS: u32 = 600;
+const TICKS: u32 = 6;
 
-impl Setting {
-    fn index(&self, shell: &Shell) -> usize {
-        let kept = shell.memory("setting").text(self.name).unwrap_or_default();
-        self.choices.iter().position(|&choice| choice == kept).unwrap_or(self.usual)
+#[derive(Clone, Copy, PartialEq)]
+enum Dial {
+    Music,
+    Effects,
+    Motion,
+    Pace,
+    Delay,
+}
+
+#[derive(Clone, Copy)]
+enum Choice {
+    /// Down or up by one, and the place of the dial's value on the page.
+    Turn(Dial, i8, usize),
+    Fullscreen,
+    Back,
+}
+
+impl Dial {
+    const ALL: [Self; 5] = [Self::Music, Self::Effects, Self::Motion, Self::Pace, Self::Delay];
+
+    fn label(self) -> &'static str {
+        match self {
+            Self::Music => "Music",
+            Self::Effects => "Effects",
+            Self::Motion => "Motion",
+            Self::Pace => "Pace",
+            Self::Delay => "Sound delay",
+        }
     }
 
-    fn choose(&self, shell: &Shell, index: usize) {
-        if let Some(choice) = self.choices.get(index) {
-            shell.memory("setting").keep_text(self.name, choice);
+    fn words(self, settings: &Settings) -> String {
+        let volume = |chosen| match quarters(chosen) {
+            0 => "Off".to_owned(),
+            quarters => format!("{}%", 25 * quarters),
+        };
+        match (self, settings.motion.unwrap_or_default(), settings.pace.unwrap_or_default()) {
+            (Self::Music, ..) => volume(settings.music),
+            (Self::Effects, ..) => volume(settings.effects),
+            (Self::Motion, Motion::Less, _) => "Less".to_owned(),
+            (Self::Motion, Motion::System, _) => "System".to_owned(),
+            (Self::Pace, _, Pace::Relaxed) => "Relaxed".to_owned(),
+            (Self::Motion | Self::Pace, ..) => "Full".to_owned(),
+            (Self::Delay, ..) => format!("{} ms", delay_ms(settings.delay_ms)).replace('-', "−"),
+        }
+    }
+
+    fn turn(self, settings: &mut Settings, step: i8) {
+        let volume = |chosen| Some(quarters(Some(quarters(chosen).saturating_add_signed(step))));
+        match self {
+            Self::Music => settings.music = volume(settings.music),
+            Self::Effects => settings.effects = volume(settings.effects),
+            Self::Motion => {
+                settings.motion = Some(match (settings.motion.unwrap_or_default(), step > 0) {
+                    (Motion::Less, true) | (Motion::Full, false) => Motion::System,
+                    (_, true) => Motion::Full,
+                    (_, false) => Motion::Less,
+                });
+            }
+            Self::Pace => settings.pace = Some(if step > 0 { Pace::Full } else { Pace::Relaxed }),
+            Self::Delay => {
+                let turned = delay_ms(settings.delay_ms) + DELAY_STEP_MS * i16::from(step);
+                settings.delay_ms = Some(delay_ms(Some(turned)));
+            }
         }
     }
 }
 
-pub fn apply(shell: &Shell) {
-    apply_sound(shell);
-    let less = [true, shell.screen.prefers_less_motion(), false][MOTION.index(shell)];
-    shell.screen.mark("motion", if less { "less" } else { "full" });
-    shell.relaxed.set(PACE.index(shell) == 0);
+fn quarters(chosen: Option<u8>) -> u8 {
+    chosen.unwrap_or(LOUDEST).min(LOUDEST)
 }
 
-fn apply_sound(shell: &Shell) {
-    let (screen, audio) = (&shell.screen, shell.screen.audio());
+fn delay_ms(chosen: Option<i16>) -> i16 {
+    chosen.unwrap_or(0).clamp(DELAYS_MS[0], DELAYS_MS[1])
+}
+
+pub fn apply(shell: &Shell) {
+    let (screen, audio, settings) = (&shell.screen, shell.screen.audio(), shell.settings());
     // The ear hears the square of a share as about that share.
-    let volume = |setting: &Setting| (setting.index(shell) * setting.index(shell)) as f32 / 16.0;
-    audio.set_volumes(volume(&MUSIC), volume(&EFFECTS));
-    audio.set_delay((DELAY.index(shell) as i32 - DELAY.usual as i32) * DELAY_STEP_MS);
-    audio.set_muted(MUTED.index(shell) == 1);
-    if audio.is_muted() { screen.mark("muted", "") } else { screen.unmark("muted") }
+    let volume = |chosen| f32::from(quarters(chosen).pow(2)) / f32::from(LOUDEST.pow(2));
+    audio.set_volumes(volume(settings.music), volume(settings.effects));
+    audio.set_delay(delay_ms(settings.delay_ms).into());
+    audio.set_muted(settings.is_muted.unwrap_or(false));
+    if audio.is_muted() {
+        screen.mark("muted", "")
+    } else {
+        screen.unmark("muted")
+    }
+    let is_less = match settings.motion.unwrap_or_default() {
+        Motion::Less => true,
+        Motion::System => screen.prefers_less_motion(),
+        Motion::Full => false,
+    };
+    screen.mark("motion", if is_less { "less" } else { "full" });
 }
 
 /// Mutes and unmutes on request, in any scene. Never resolves.
 pub async fn follow(shell: &Shell) {
     loop {
         shell.screen.signal(&[Signal::Mute]).await;
-        MUTED.choose(shell, usize::from(!shell.screen.audio().is_muted()));
-        apply_sound(shell);
+        let is_muted = Some(!shell.screen.audio().is_muted());
+        shell.store.change(|settings: &mut Settings| settings.is_muted = is_muted);
+        apply(shell);
     }
 }
 
 /// Resolves when the player goes back.
 pub async fn page(shell: &Shell) {
-    let menu = Menu::sheet(shell, "settings", "Settings");
-    let list = menu.body().group("panel settings");
+    let page = Page::sheet(shell, "settings", "Settings", Choice::Back);
+    let list = page.body().group("panel settings");
     let mut values = Vec::new();
-    for (index, setting) in SHOWN.iter().enumerate() {
-        list.text("label", setting.label);
-        numbered(list, "button small icon earlier", "less", index)
-            .label(format!("{}: less", setting.label));
-        values.push(list.text("value", setting.choices[setting.index(shell)]));
-        numbered(list, "button small icon later", "more", index)
-            .label(format!("{}: more", setting.label));
+    for (row, dial) in Dial::ALL.into_iter().enumerate() {
+        let arrow = |class, name, step| {
+            let button = list.button("button small icon", "").class(class);
+            page.menu.offer(button, format!("{name}:{row}"), Choice::Turn(dial, step, row))
+        };
+        list.text("label", dial.label());
+        arrow("earlier", "less", -1).label(format!("{}: less", dial.label()));
+        values.push(list.text("value", dial.words(&shell.settings())));
+        arrow("later", "more", 1).label(format!("{}: more", dial.label()));
     }
-    let dot = menu.body().text("legend", NOTES).group("dot");
+    let dot = page.body().text("legend", NOTES).group("dot");
     if shell.screen.can_go_fullscreen() {
-        button(menu.body(), "button small", "fullscreen", "Full screen");
+        let button = page.body().button("button small", "Full screen");
+        page.menu.offer(button, "fullscreen", Choice::Fullscreen);
     }
     let mut ticks = 0;
     loop {
         let metronome = async {
             for _ in 0..std::mem::take(&mut ticks) {
-                menu.stage().sound_in(TICK_MS, sounds::DING, 0.0);
-                menu.stage().sleep(TICK_MS).await;
+                page.stage().sound_in(TICK_MS, sounds::DING, 0.0);
+                page.stage().sleep(TICK_MS).await;
                 dot.replay("gain");
             }
         };
-        let action = alongside(menu.action(), metronome).await;
-        let (setting, step) = match action.verb() {
-            "less" => (SHOWN[action.number], -1),
-            "more" => (SHOWN[action.number], 1),
-            "fullscreen" => {
-                shell.screen.toggle_fullscreen();
-                continue;
+        match alongside(page.next(), metronome).await {
+            Choice::Turn(dial, step, row) => {
+                shell.store.change(|settings| dial.turn(settings, step));
+                apply(shell);
+                let words = dial.words(&shell.settings());
+                values[row].write(&words).replay("gain");
+                shell.announce(&format!("{}: {words}", dial.label()));
+                ticks = if dial == Dial::Delay { TICKS } else { 0 };
             }
-            _ => return,
-        };
-        setting.choose(shell, setting.index(shell).wrapping_add_signed(step));
-        apply(shell);
-        let choice = setting.choices[setting.index(shell)];
-        values[action.number].write(choice).replay("gain");
-        shell.announce(&format!("{}: {choice}", setting.label));
-        ticks = if setting.name == DELAY.name { 6 } else { 0 };
+            Choice::Fullscreen => shell.screen.toggle_fullscreen(),
+            Choice::Back => return,
+        }
     }
 }

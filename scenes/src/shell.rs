@@ -1,13 +1,16 @@
-//! What every scene is handed: the screen, and the little that one scene passes to the next.
+//! What every scene is handed: the screen, the save, and the little that one scene passes to the next.
 
 use crate::address::Address;
 use crate::kits::Kits;
 use crate::run::{Mode, Run};
-use crate::save::{Save, Section};
+use crate::save::{self, OwnRun, Settings};
+use async_channel::Receiver;
 use futures::future::LocalBoxFuture;
+use minigames::common::save::{Book, Moment, Pace, Store, Trouble};
 use promenade::input::Signal;
 use promenade::prelude::*;
 use std::cell::{Cell, RefCell};
+use std::rc::Rc;
 
 const SWEEP_MS: u32 = 240;
 /// The rate of the clock at the relaxed pace.
@@ -17,32 +20,44 @@ const SWEEP: &Sound = &[Tone::noise(400.0, 280).to(2600.0).swell(140).gain(0.25)
 pub struct Shell {
     pub screen: Screen,
     pub kits: Kits,
-    pub save: Save,
-    /// Whether rounds are played, and records kept, at the relaxed pace.
-    pub relaxed: Cell<bool>,
-    practice: Cell<bool>,
-    linked: Cell<bool>,
-    /// The scene's part in the clock's rate. The rest is the address's.
-    pace: Cell<f64>,
-    seeds: RefCell<Rng>,
+    /// The player's save. What is played gets its own from [`book`](Self::book).
+    pub store: Store,
+    pub troubles: Receiver<Trouble>,
+    terms: RefCell<Terms>,
+    /// The scene's part in the clock's rate.
+    speed: Cell<f64>,
     /// The last scene's stage, which stays in view until the next has covered it.
     outgoing: RefCell<Option<Stage>>,
     #[cfg(feature = "bots")]
     pub harness: crate::harness::Harness,
 }
 
+/// What the address has laid down for whatever is begun from it.
+struct Terms {
+    is_linked: bool,
+    practice: Option<Store>,
+    seeds: Rng,
+    speed: f64,
+}
+
 impl Shell {
     pub fn new(screen: &Screen, address: &Address) -> Self {
-        screen.clock().set_rate(address.speed.unwrap_or(1.0));
+        let (tell, troubles) = async_channel::unbounded();
+        let store = save::open(Rc::new(screen.clone()), Rc::new(move |it| _ = tell.try_send(it)));
+        let terms = Terms {
+            is_linked: address.skips_title(),
+            practice: address.is_practice().then(|| store.for_practice()),
+            seeds: Rng::new(address.seed.unwrap_or_else(|| screen.entropy())),
+            speed: address.speed.unwrap_or(1.0),
+        };
+        screen.clock().set_rate(terms.speed);
         Self {
             screen: screen.clone(),
             kits: Kits::new(screen),
-            save: Save::new(screen),
-            relaxed: Cell::new(false),
-            pace: Cell::new(1.0),
-            linked: Cell::new(false),
-            practice: Cell::new(address.is_practice()),
-            seeds: RefCell::new(Rng::new(address.seed.unwrap_or_else(|| screen.entropy()))),
+            store,
+            troubles,
+            terms: terms.into(),
+            speed: Cell::new(1.0),
             outgoing: RefCell::default(),
             #[cfg(feature = "bots")]
             harness: crate::harness::Harness::new(screen),
@@ -55,37 +70,39 @@ impl Shell {
         if let Some(seed) = self.harness.first_seed.take() {
             return seed;
         }
-        self.seeds.borrow_mut().seed()
+        self.terms.borrow_mut().seeds.seed()
     }
 
-    pub fn new_run(&self, mode: Mode) -> Run {
-        Run::new(mode, self.seed(), self.relaxed.get())
+    pub fn now(&self) -> Moment {
+        Moment::now(&self.screen)
     }
 
-    pub fn is_practice(&self) -> bool {
-        self.practice.get()
+    pub fn settings(&self) -> Rc<Settings> {
+        self.store.read()
     }
 
-    /// One part of the save. In practice it sets no record.
-    pub fn memory<'a>(&'a self, owner: &'a str) -> Section<'a> {
-        self.save.section(owner, self.is_practice(), self.relaxed.get())
+    /// The terms for something that begins now, which then keeps them.
+    pub fn book(&self) -> Book {
+        let store = self.terms.borrow().practice.as_ref().unwrap_or(&self.store).clone();
+        Book { store, pace: self.settings().pace.unwrap_or_default() }
     }
 
-    /// Like [`memory`](Self::memory), for a history that holds both paces.
-    pub fn history<'a>(&'a self, owner: &'a str) -> Section<'a> {
-        self.save.section(owner, self.is_practice(), false)
+    pub fn new_run(&self, mode: Mode) -> OwnRun {
+        self.begin(|pace| Run::new(mode, self.seed(), pace))
     }
 
-    /// Runs the game at a multiple of the player's own pace, until the next menu.
-    pub fn play_at(&self, speed: f64) {
-        self.set_pace(if self.relaxed.get() { speed * RELAXED } else { speed });
+    /// Begins the run that `plan` makes for the player's pace.
+    pub fn begin(&self, plan: impl FnOnce(Pace) -> Run) -> OwnRun {
+        let Book { store, pace } = self.book();
+        OwnRun::begin(&store, plan(pace), self.now(), self.screen.entropy())
     }
 
-    /// Runs the game at a multiple of full pace, with the music following, until the next menu.
-    pub fn set_pace(&self, pace: f64) {
+    /// Runs the game at a multiple of a pace, with the music following, until the next menu.
+    pub fn play_at(&self, pace: Pace, speed: f64) {
+        let speed = if pace == Pace::Relaxed { speed * RELAXED } else { speed };
         let clock = self.screen.clock();
-        clock.set_rate(clock.rate() / self.pace.replace(pace) * pace);
-        self.screen.audio().set_tempo(pace.min(2.0) as f32);
+        clock.set_rate(clock.rate() / self.speed.replace(speed) * speed);
+        self.screen.audio().set_tempo(speed.min(2.0) as f32);
     }
 
     /// Has a screen reader say something.
@@ -93,38 +110,35 @@ impl Shell {
         self.screen.fill("#announcer", None, words);
     }
 
-    /// Notes that the address, and not the title, has chosen the first scene.
-    pub fn follow_link(&self) {
-        self.linked.set(true);
+    /// Whether the address, and not the title, has chosen the first scene.
+    pub fn is_linked(&self) -> bool {
+        self.terms.borrow().is_linked
     }
 
-    /// Puts the game back on its own terms, if a link had set others.
+    /// Puts the game back on its own terms and its plain address, if a link had set others.
     pub fn end_link(&self) {
-        if !self.linked.take() {
-            return;
+        if self.is_linked() || self.terms.borrow().practice.is_some() {
+            let seeds = Rng::new(self.screen.entropy());
+            let old =
+                self.terms.replace(Terms { is_linked: false, practice: None, seeds, speed: 1.0 });
+            self.screen.clock().set_rate(self.screen.clock().rate() / old.speed);
+            self.screen.clear_query();
         }
-        self.practice.set(false);
-        self.screen.clock().set_rate(self.pace.get());
-        self.seeds.replace(Rng::new(self.screen.entropy()));
-        self.screen.clear_query();
     }
 
-    /// Runs a scene. In practice, Skip drops it and gives the default result.
-    pub async fn skippable<T: Default>(&self, scene: impl Future<Output = T>) -> T {
-        let skipped = async {
-            if !self.is_practice() {
-                pending::<()>().await;
-            }
-            self.screen.signal(&[Signal::Skip]).await;
-            T::default()
-        };
-        race(scene, skipped).await.into_inner()
+    /// Runs a scene. In practice, Skip drops it and gives `None`.
+    pub async fn skippable<T>(&self, book: &Book, scene: impl Future<Output = T>) -> Option<T> {
+        let skip: &[Signal] = if book.is_practice() { &[Signal::Skip] } else { &[] };
+        match race(scene, self.screen.signal(skip)).await {
+            Either::Left(result) => Some(result),
+            Either::Right(_) => None,
+        }
     }
 
     /// Sets `data-scene`, and clears what only a round sets.
     pub fn enter(&self, scene: &str) {
         self.screen.mark("scene", scene);
-        self.set_pace(1.0);
+        self.play_at(Pace::Full, 1.0);
         ["round", "game", "phase"].into_iter().for_each(|name| self.screen.unmark(name));
     }
 

@@ -1,6 +1,7 @@
 //! What the player sees when something goes wrong.
 
 use crate::{links, shell::Shell};
+use minigames::common::save::Trouble;
 use promenade::assets::LoadError;
 use promenade::prelude::*;
 use promenade::screen::Crash;
@@ -32,7 +33,18 @@ fn give_up(screen: &Screen, message: &str) {
 
 /// Shows what the save has to say, over whatever scene is on.
 pub async fn show_notices(shell: &Shell) {
-    while let Ok(notice) = shell.save.notices.recv().await {
+    while let Ok(trouble) = shell.troubles.recv().await {
+        let notice = match trouble {
+            Trouble::Refused => {
+                "Your progress is not being saved: this browser's storage is full or switched off."
+            }
+            Trouble::Newer => {
+                "Your save is from a newer version, so it is left alone and this visit is not saved."
+            }
+            Trouble::SetAside => {
+                "A part of your save could not be read. It has been set aside, and the rest is kept."
+            }
+        };
         let stage = shell.screen.overlay("notice");
         let panel = stage.text("panel", notice).attr("role", "alert");
         panel.pop_in(300).await;
@@ -45,6 +57,7 @@ pub async fn offer_retry(screen: &Screen, error: &LoadError) {
     let stage = screen.page("retry");
     stage.layer().class("rays").class("notice").markup(r#"<h2 class="shout">Oops!</h2>"#);
     stage.text("panel", format!("{error} Your run is kept.")).attr("role", "alert");
-    stage.button("button sun", "Retry").attr("data-action", "retry");
-    stage.menu().action().await;
+    let menu = Menu::new(&stage, ());
+    menu.offer(stage.button("button sun", "Retry"), "retry", ());
+    menu.next().await;
 }

@@ -1,9 +1,10 @@
 //! The Arcade's menu: a picture of every game, with its best score and medal.
 
-use crate::menu::{Menu, numbered};
-use crate::records::{self, Standing};
+use crate::medals::Medal;
+use crate::menu::Page;
+use crate::save::Settings;
 use crate::shell::Shell;
-use minigames::common::Memory;
+use minigames::common::save::{Book, Record, Scores};
 use promenade::prelude::*;
 
 const LEVELS: [u8; 5] = [0, 25, 50, 75, 100];
@@ -14,15 +15,29 @@ const SHELVES: &str = r#"<div class="shelf bosses"></div>
 <p class="legend">Win for bronze, at level 50 for silver, at 100 for gold.</p>
 <div class="shelf quick"></div>"#;
 
+#[derive(Clone, Copy)]
+enum Choice {
+    Level(u8),
+    Game(&'static Minigame),
+    Back,
+}
+
 /// Resolves with a game and a level, or with none on Back. It opens at `last`, the game just played.
 pub async fn gallery(shell: &Shell, last: &str) -> Option<(&'static Minigame, u8)> {
-    let menu = Menu::sheet(shell, "arcade", "Arcade");
-    let stage = menu.stage();
+    let (page, book) = (Page::sheet(shell, "arcade", "Arcade", Choice::Back), shell.book());
     shell.screen.unmark("score");
-    menu.body().markup(SHELVES);
-    let mut pictures = Vec::new();
+    if book.is_practice() {
+        page.body().text("legend", "This is practice, so no record is kept. Go Back to end it.");
+    }
+    page.body().markup(SHELVES);
+    let (scores, mut pictures) = (book.store.read::<Scores>(), Vec::new());
     for (index, game) in minigames::every().enumerate() {
-        pictures.push((game, tile(shell, stage, index, game, game.id == last)));
+        let (tile, picture) = tile(page.stage(), game, scores.of(game.id, book.pace));
+        page.menu.offer(tile, format!("game:{index}"), Choice::Game(game));
+        if game.id == last {
+            tile.attr("data-first", "").scroll_into_view();
+        }
+        pictures.push((game, picture));
     }
     let hang = async |(&(game, picture), turn): (&(&Minigame, Node), u32)| {
         shell.screen.real_clock().sleep(if game.boss { 0 } else { turn * HANG_GAP_MS }).await;
@@ -34,55 +49,43 @@ pub async fn gallery(shell: &Shell, last: &str) -> Option<(&'static Minigame, u8
         let _ = shell.kits.load_pack().await;
         together(pictures.iter().zip(1..).map(hang)).await;
     };
-    alongside(shell.skippable(choose(shell, &menu)), hang_all).await
+    alongside(shell.skippable(&book, choose(&book, &page)), hang_all).await?
 }
 
-async fn choose(shell: &Shell, menu: &Menu<'_>) -> Option<(&'static Minigame, u8)> {
-    let settings = shell.memory("setting");
-    let kept = settings.text("level").unwrap_or_default();
-    let mut level = LEVELS.into_iter().find(|level| level.to_string() == kept).unwrap_or(0);
-    let row = menu.stage().part(".levels");
+async fn choose(book: &Book, page: &Page<'_, Choice>) -> Option<(&'static Minigame, u8)> {
+    let kept = book.store.read::<Settings>().arcade_level;
+    let mut level = kept.filter(|level| LEVELS.contains(level)).unwrap_or(0);
+    let row = page.stage().part(".levels");
     let levels = LEVELS.map(|level| {
-        numbered(row, "button small", "level", level.into()).write(level).attr("data-level", level)
+        let button = row.button("button small", level).attr("data-level", level);
+        page.menu.offer(button, format!("level:{level}"), Choice::Level(level))
     });
     loop {
         for (button, offered) in levels.iter().zip(LEVELS) {
             button.attr("aria-pressed", if offered == level { "true" } else { "false" });
         }
-        let action = menu.action().await;
-        match action.verb() {
-            "level" => level = action.number as u8,
-            "game" => return Some((minigames::every().nth(action.number)?, level)),
-            _ => return None,
+        match page.next().await {
+            Choice::Level(chosen) => level = chosen,
+            Choice::Game(game) => return Some((game, level)),
+            Choice::Back => return None,
         }
-        settings.keep_text("level", &level.to_string());
+        book.store.change(|settings: &mut Settings| settings.arcade_level = Some(level));
     }
 }
 
-/// Returns the frame for its picture.
-fn tile<'s>(
-    shell: &Shell,
-    stage: &'s Stage,
-    index: usize,
-    game: &Minigame,
-    is_first: bool,
-) -> Node<'s> {
-    let Standing { best, medal } = records::of_game(shell, game);
+/// Returns its button, and the frame for its picture.
+fn tile<'s>(stage: &'s Stage, game: &Minigame, record: Record) -> (Node<'s>, Node<'s>) {
+    let (best, medal) = (record.best, Medal::of(game, record));
     let (shelf, name) = minigames::find_boss(game.id)
         .map_or((".quick", game.prompt), |boss| (".bosses", boss.title));
-    let tile = numbered(stage.part(shelf), "button tile", "game", index).attr("data-game", game.id);
-    let picture = tile.group("picture");
-    picture.style("background", game.colour);
+    let tile = stage.part(shelf).button("button tile", "").attr("data-game", game.id);
+    let picture = tile.group("picture").style("background", game.colour);
     tile.text("name", name);
     if best > 0 {
         tile.markup(" ").text("best", best);
     }
-    if let Some(medal) = medal {
-        tile.group("medal").class(medal);
+    if medal != Medal::None {
+        tile.group("medal").class(medal.id());
     }
-    tile.label(format!("{name} {best} at best, {} medal", medal.unwrap_or("no")));
-    if is_first {
-        tile.attr("data-first", "").scroll_into_view();
-    }
-    picture
+    (tile.label(format!("{name} {best} at best, {}", medal.words())), picture)
 }

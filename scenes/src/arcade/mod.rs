@@ -2,11 +2,12 @@
 
 mod gallery;
 
-use crate::round::{load, pausable, practise};
+use crate::round::{Stakes, load, pausable, practise};
 use crate::shell::Shell;
 use gallery::gallery;
 use minigames::common::{Boss, Visit};
 use promenade::prelude::*;
+use std::cell::Cell;
 
 /// Resolves when the player asks for the title. `last` is a game that has just been played, if any.
 pub async fn arcade(shell: &Shell, mut last: &'static str) {
@@ -20,9 +21,9 @@ pub async fn arcade(shell: &Shell, mut last: &'static str) {
 }
 
 pub async fn full_length(shell: &Shell, boss: &Boss, code: Option<&str>) {
-    let screen = &shell.screen;
+    let (screen, book, at_stake) = (&shell.screen, shell.book(), Cell::new(None));
     shell.enter("boss");
-    shell.play_at(1.0);
+    shell.play_at(book.pace, 1.0);
     screen.mark("game", boss.round.id);
     let tools = screen.page("hud");
     tools.markup(include_str!("../round/tools.html"));
@@ -34,13 +35,40 @@ pub async fn full_length(shell: &Shell, boss: &Boss, code: Option<&str>) {
             kit: &kit,
             seed: shell.seed(),
             code,
-            memory: &shell.memory(boss.round.id),
+            memory: &Shim,
+            game: boss.round.id,
+            book: &book,
+            own: &shell.store,
+            at_stake: &at_stake,
             #[cfg(feature = "bots")]
             player: shell.harness.player(),
         };
         #[cfg(feature = "bots")]
-        crate::harness::pin(shell, &format!("scene=arcade&game={}", boss.round.id), visit.seed);
+        shell.harness.pin(&book, &format!("scene=arcade&game={}", boss.round.id), visit.seed);
         (boss.full)(screen, &visit).await;
     };
-    pausable(shell, None, Box::pin(shell.skippable(play))).await;
+    let stakes = || {
+        let practice = if book.is_practice() { "\nPractice: no record is kept" } else { "" };
+        Stakes { place: format!("{}{practice}", boss.title), loss: at_stake.get(), ending: None }
+    };
+    pausable(shell, &stakes, Box::pin(async { _ = shell.skippable(&book, play).await })).await;
+}
+struct Shim;
+impl minigames::common::Memory for Shim {
+    fn most(&self, _: &str) -> u32 {
+        0
+    }
+    fn raise(&self, _: &str, _: u32) -> bool {
+        false
+    }
+    fn least(&self, _: &str) -> Option<u32> {
+        None
+    }
+    fn lower(&self, _: &str, _: u32) -> bool {
+        false
+    }
+    fn text(&self, _: &str) -> Option<String> {
+        None
+    }
+    fn keep_text(&self, _: &str, _: &str) {}
 }

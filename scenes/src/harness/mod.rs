@@ -9,10 +9,10 @@
 //! | `workbench` | shows the authors' panel |
 //! | `first=N` | gives the first round or full-length game that very seed |
 
-mod faulty;
 mod workbench;
 
-use crate::shell::Shell;
+use crate::kits::Kits;
+use minigames::common::save::Book;
 use promenade::input::{Logged, Spot};
 use promenade::prelude::*;
 use promenade::round::Recording;
@@ -50,8 +50,8 @@ impl Harness {
     }
 
     /// No bot plays beside a replay.
-    pub fn player_of(&self, turn: &crate::run::Turn) -> Player<'_> {
-        if turn.inputs.is_some() { Player::Idle } else { self.player() }
+    pub fn player_beside(&self, replay: Option<&[Logged]>) -> Player<'_> {
+        if replay.is_some() { Player::Idle } else { self.player() }
     }
 
     pub fn player(&self) -> Player<'_> {
@@ -63,12 +63,25 @@ impl Harness {
             _ => Player::Idle,
         }
     }
-}
 
-/// In practice, has a reload come back to this place with this seed. A real run is left to resume.
-pub fn pin(shell: &Shell, place: &str, seed: u32) {
-    if let Some(workbench) = shell.harness.workbench.as_ref().filter(|_| shell.is_practice()) {
-        workbench.pin(&format!("{place}&first={seed}"));
+    /// In practice, has a reload come back to this place with this seed. A real run is left to resume.
+    pub fn pin(&self, book: &Book, place: &str, seed: u32) {
+        if let Some(workbench) = self.workbench.as_ref().filter(|_| book.is_practice()) {
+            workbench.pin(&format!("{place}&first={seed}"));
+        }
+    }
+
+    /// Never resolves if it is asked, so that the results stay.
+    pub async fn check_if_asked(&self, screen: &Screen, kits: &Kits) {
+        let Some(id) = self.get("check") else { return };
+        let game = crate::roster::find(id).expect("a game to check");
+        let seeds =
+            self.get("seeds").and_then(|seeds| seeds.parse().ok()).expect("a number of seeds");
+        let kit = kits.load(game).await.expect("the game's files");
+        let report = check(screen, game, &kit, seeds).await;
+        screen.mark("figures", report.figures.join("\n"));
+        screen.mark("failures", report.failures.join("\n"));
+        pending().await
     }
 }
 
@@ -77,7 +90,7 @@ pub fn pin(shell: &Shell, place: &str, seed: u32) {
 /// codes of their `?replay=` links.
 pub fn note(screen: &Screen, turn: &crate::run::Turn) {
     let mut inputs = screen.marked("inputs").unwrap_or_default();
-    for Logged { ms, event } in turn.inputs.iter().flatten() {
+    for Logged { ms, event } in turn.inputs().unwrap_or_default() {
         let at = |spot: &Spot| format!("{} {}", spot.point().x, spot.point().y);
         inputs += &match event {
             Event::Pick(piece, _) => format!("{ms} pick {piece},"),
@@ -90,30 +103,14 @@ pub fn note(screen: &Screen, turn: &crate::run::Turn) {
         };
     }
     screen.mark("inputs", inputs + "\n");
-    let recording =
-        Recording { ticket: turn.ticket.clone(), inputs: turn.inputs.clone().unwrap_or_default() };
+    let recording = Recording {
+        ticket: turn.ticket.clone(),
+        inputs: turn.inputs().unwrap_or_default().to_vec(),
+    };
     let replays = screen.marked("replays").unwrap_or_default();
     screen.mark("replays", replays + &crate::links::round::code(&recording) + "\n");
     let verdict = turn.result();
     let (before, result) =
         (screen.marked("verdicts").unwrap_or_default(), if verdict.won { "won" } else { "missed" });
     screen.mark("verdicts", format!("{before}{result}:{} ", verdict.points));
-}
-
-/// The games that only tests can reach.
-pub fn find_game(id: &str) -> Option<&'static Minigame> {
-    [&minigames::template::GAME, &faulty::GAME].into_iter().find(|game| game.id == id)
-}
-
-/// Never resolves if it is asked, so that the results stay.
-pub async fn check_if_asked(shell: &Shell) {
-    let Some(id) = shell.harness.get("check") else { return };
-    let game = find_game(id).or(minigames::find(id)).expect("a game to check");
-    let seeds =
-        shell.harness.get("seeds").and_then(|seeds| seeds.parse().ok()).expect("a number of seeds");
-    let kit = shell.kits.load(game).await.expect("the game's files");
-    let report = check(&shell.screen, game, &kit, seeds).await;
-    shell.screen.mark("figures", report.figures.join("\n"));
-    shell.screen.mark("failures", report.failures.join("\n"));
-    pending().await
 }

@@ -5,7 +5,8 @@ use promenade::Screen;
 use promenade::testing::Workbench;
 
 pub fn install(screen: &Screen) -> Workbench {
-    let mut places: Vec<String> = SCENES.iter().map(|scene| format!("scene={scene}")).collect();
+    let mut places: Vec<String> =
+        SCENES.iter().map(|(scene, _)| format!("scene={scene}")).collect();
     places.extend(["easy", "medium", "hard"].map(|difficulty| format!("difficulty={difficulty}")));
     places.extend(minigames::every().map(|game| format!("game={}", game.id)));
     places.extend(

@@ -4,10 +4,10 @@ pub mod challenge;
 pub mod round;
 pub mod watch;
 
-use crate::code::Unreadable;
+use minigames::common::code::Unreadable;
 
-/// Far above a save with ten years of dailies and its four runs, and near the most that storage holds.
-pub const MOST_CHARACTERS: usize = 4_000_000;
+/// Above the most that storage holds, so that whatever was exported can be imported.
+pub const MOST_CHARACTERS: usize = 8_000_000;
 
 /// Reads a code that is within the limit. The error tells the player what is wrong with it.
 pub fn open<T>(
@@ -30,31 +30,39 @@ pub fn complaint(what: &str, cause: Option<Unreadable>) -> String {
         Some(Unreadable::Newer) => {
             "from a newer version of the game. Go to the title to update, then try again"
         }
-        None => "over the limit of 4,000,000 characters",
+        None => "over the limit of 8,000,000 characters",
     };
     format!("This {what} is {cause}.")
 }
 
 /// Refuses a value that no release would have written.
-fn check<T>(is_sound: bool, value: T) -> Result<T, Unreadable> {
+pub fn check<T>(is_sound: bool, value: T) -> Result<T, Unreadable> {
     if is_sound { Ok(value) } else { Err(Unreadable::Damaged) }
 }
 
-/// Whether a file holds a save and not a replay, and its code. Editors and mail wrap lines, and add
-/// byte order marks and the zeros of UTF-16, so all that is no part of a code is passed over.
-pub fn in_file(text: &str) -> Option<(bool, String)> {
+/// The code in a file.
+#[derive(PartialEq, Debug)]
+pub enum Filed {
+    Save(String),
+    Replay(String),
+}
+
+/// Editors and mail wrap lines, and add byte order marks and the zeros of UTF-16, so all that is no
+/// part of a code is passed over.
+pub fn in_file(text: &str) -> Option<Filed> {
     let is_kept =
         |letter: &char| letter.is_ascii_alphanumeric() || matches!(letter, '-' | '_' | '=');
     let text: String = text.chars().filter(is_kept).collect();
     let (name, code) = text.rsplit_once('=')?;
-    (name.ends_with("save") || name.ends_with("watch"))
-        .then(|| (name.ends_with("save"), code.to_owned()))
+    let replay = || name.ends_with("watch").then(|| Filed::Replay(code.to_owned()));
+    name.ends_with("save").then(|| Filed::Save(code.to_owned())).or_else(replay)
 }
 
 #[cfg(test)]
 pub mod tests {
     use super::*;
-    use crate::run::{Difficulty, Mode, Run};
+    use crate::run::{Difficulty, Mode, Run, State};
+    use minigames::common::save::Pace;
     use promenade::Rng;
     use promenade::input::{Button, Event, Logged, Spot};
     use promenade::round::Verdict;
@@ -74,12 +82,12 @@ pub mod tests {
 
     /// A marathon with any results and inputs.
     pub fn any_run(rng: &mut Rng) -> Run {
-        let mut run =
-            Run::new(Mode::Marathon(rng.pick(&Difficulty::ALL)), rng.seed(), rng.chance(0.5));
+        let pace = rng.pick(&[Pace::Full, Pace::Relaxed]);
+        let mut run = Run::new(Mode::Marathon(rng.pick(&Difficulty::ALL)), rng.seed(), pace);
+        run.player = rng.pick(&["", "Zoë", "Twelve chars"]).to_owned();
         for turn in &mut run.turns {
             let most = turn.game().unwrap().most_points() as usize;
-            turn.verdict =
-                Some(Verdict { won: rng.chance(0.5), points: rng.below(most + 1) as u32 });
+            let verdict = Verdict { won: rng.chance(0.5), points: rng.below(most + 1) as u32 };
             let mut ms = 0;
             let inputs = (0..rng.below(8)).map(|_| {
                 ms += rng.below(3_000) as u32;
@@ -96,7 +104,16 @@ pub mod tests {
                 ];
                 Logged { ms, event: rng.pick(&events) }
             });
-            turn.inputs = Some(inputs.collect());
+            turn.state = State::Judged(verdict, Some(inputs.collect::<Vec<_>>().into()));
+        }
+        run
+    }
+
+    /// A marathon, or an answer to one.
+    pub fn any_side(rng: &mut Rng) -> Run {
+        let mut run = any_run(rng);
+        if rng.chance(0.5) {
+            run.mode = Mode::Challenge(run.mode.difficulty(), any_run(rng).as_rival());
         }
         run
     }
@@ -105,9 +122,12 @@ pub mod tests {
     fn a_file_opens_however_it_was_saved() {
         let utf16: String = "\u{fffd}\u{fffd}".to_owned() + &"save=Ab-_9\r\n".replace("", "\0");
         for file in ["save=Ab-_9", "\u{feff}save=Ab\r\n-_9\r\n\r\n", "> save=Ab-\n> _9", &utf16] {
-            assert_eq!(in_file(file), Some((true, "Ab-_9".to_owned())), "{file:?}");
+            assert_eq!(in_file(file), Some(Filed::Save("Ab-_9".to_owned())), "{file:?}");
         }
-        assert_eq!(in_file("<https://a.example/?v=2#watch=Ab>."), Some((false, "Ab".to_owned())));
+        assert_eq!(
+            in_file("<https://a.example/?v=2#watch=Ab>."),
+            Some(Filed::Replay("Ab".to_owned()))
+        );
         assert_eq!([in_file(""), in_file("<a href=x>")], [None, None]);
     }
 

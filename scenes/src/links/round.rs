@@ -1,6 +1,6 @@
 //! The code in a `?replay=` link: one round, as the crash screen offers it.
 
-use crate::code;
+use minigames::common::code;
 use promenade::round::{Minigame, Recording};
 
 /// Version 1 is the same without a seal.
@@ -35,14 +35,14 @@ fn decode(text: &str) -> Result<Recording, String> {
 }
 
 #[cfg(test)]
-mod tests {
+pub mod tests {
     use super::*;
     use promenade::input::{Button, Event, Logged, Spot};
     use promenade::round::Ticket;
 
     const FIXTURE: &str = include_str!("../../fixtures/replay-v1.txt");
 
-    fn every_event() -> Recording {
+    pub fn every_event() -> Recording {
         let spot = Spot::near((-20, 640));
         let events = [
             Event::Pick(2, spot),

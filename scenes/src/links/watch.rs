@@ -1,14 +1,14 @@
-//! A whole run with its inputs: in a `#watch=` link, in a file, and in the save.
+//! A whole run with its inputs: in a `#watch=` link, and in a file.
 
-use crate::code;
-use crate::run::{Mode, Run};
+use crate::run::{Difficulty, Inputs, Mode, Rival, Run, State, Turn};
+use minigames::common::code::{self, Unreadable};
+use minigames::common::save::Pace;
 use promenade::Screen;
-use promenade::input::{Event, Spot};
+use promenade::round::{Ticket, Verdict};
+use serde::Deserialize;
 
-const VERSION: u8 = 1;
+const VERSION: u8 = 2;
 const MOST_ROUNDS: usize = 1_000;
-/// The year 9999.
-const LAST_DAY: u32 = 2_932_896;
 
 /// The code follows the `#`, which is not sent, so no server's limit on addresses applies.
 pub fn link(screen: &Screen, run: &Run) -> String {
@@ -16,50 +16,72 @@ pub fn link(screen: &Screen, run: &Run) -> String {
 }
 
 pub fn code(run: &Run) -> String {
-    let mut run = run.clone();
-    step(&mut run, true);
-    code::seal(&code::encode(VERSION, &run))
+    code::seal(&code::encode(VERSION, run))
 }
 
 /// The error is a message for the player.
 pub fn open(sealed: &str) -> Result<Run, String> {
     super::open("replay", sealed, &|| {
-        let mut run: Run = code::decode(VERSION, code::unseal(sealed)?)?;
-        step(&mut run, false);
-        let is_sound = run.turns.len() <= MOST_ROUNDS
-            && !matches!(run.mode, Mode::Daily(day) if day > LAST_DAY)
-            && run.turns.iter().all(|turn| {
-                let points = turn.result().points.max(turn.rival.unwrap_or_default().points);
-                turn.ticket.level <= 100 && turn.ticket.game.len() <= 40 && points <= 200
-            });
-        super::check(is_sound, run)
+        let run = decode(sealed)?;
+        super::check(run.turns.len() <= MOST_ROUNDS && !matches!(run.mode, Mode::Party(_)), run)
     })
 }
 
-/// Turns times and places into steps from the one before, which are mostly a byte each, or back.
-fn step(run: &mut Run, into_steps: bool) {
-    for inputs in run.turns.iter_mut().filter_map(|turn| turn.inputs.as_mut()) {
-        let mut last = [0_i32; 3];
-        let mut turn = |part: usize, given: i32| {
-            let other = if into_steps {
-                given.wrapping_sub(last[part])
-            } else {
-                given.wrapping_add(last[part])
-            };
-            last[part] = if into_steps { given } else { other };
-            other
-        };
-        for logged in inputs {
-            logged.ms = turn(0, logged.ms as i32) as u32;
-            if let Event::Pick(_, spot)
-            | Event::Press(spot)
-            | Event::Move(spot)
-            | Event::Release(spot) = &mut logged.event
-            {
-                let point = spot.point();
-                let [x, y] = [turn(1, point.x as i32), turn(2, point.y as i32)];
-                *spot = Spot::near((i32::from(x as i16), i32::from(y as i16)));
+/// A run of any version and any length.
+pub fn decode(sealed: &str) -> Result<Run, Unreadable> {
+    let code = code::unseal(sealed)?;
+    let run = match code::version(code) {
+        Some(1) => code::decode::<RunV1>(1, code)?.into(),
+        _ => code::decode::<Run>(VERSION, code)?,
+    };
+    super::check(run.is_sound(), run)
+}
+
+#[derive(Deserialize)]
+struct RunV1 {
+    mode: ModeV1,
+    seed: u32,
+    pace: Pace,
+    turns: Vec<TurnV1>,
+}
+
+#[derive(Deserialize)]
+enum ModeV1 {
+    Marathon(Difficulty),
+    Challenge(Difficulty, Pace),
+    Daily(u32),
+    OneLife,
+}
+
+#[derive(Deserialize)]
+struct TurnV1 {
+    ticket: Ticket,
+    verdict: Option<Verdict>,
+    inputs: Option<Inputs>,
+    rival: Option<Verdict>,
+}
+
+impl From<RunV1> for Run {
+    fn from(RunV1 { mode, seed, pace, turns }: RunV1) -> Self {
+        let mode = match mode {
+            ModeV1::Marathon(difficulty) => Mode::Marathon(difficulty),
+            ModeV1::Challenge(difficulty, pace) => {
+                let verdicts = turns.iter().map(|turn| turn.rival.unwrap_or_default()).collect();
+                Mode::Challenge(difficulty, Rival { name: String::new(), pace, verdicts })
             }
+            ModeV1::Daily(day) => Mode::Daily(day),
+            ModeV1::OneLife => Mode::OneLife,
+        };
+        let turn = |TurnV1 { ticket, verdict, inputs, .. }| Turn {
+            ticket,
+            state: verdict.map_or(State::Ahead, |verdict| State::Judged(verdict, inputs)),
+        };
+        Self {
+            mode,
+            seed,
+            pace,
+            player: String::new(),
+            turns: turns.into_iter().map(turn).collect(),
         }
     }
 }
@@ -67,14 +89,15 @@ fn step(run: &mut Run, into_steps: bool) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::links::tests::{any_run, refuses_damage};
+    use crate::links::round::tests::every_event;
+    use crate::links::tests::{any_run, any_side, refuses_damage};
     use promenade::Rng;
 
     #[test]
     fn any_run_comes_back_whole() {
         let mut rng = Rng::new(1);
         for _ in 0..300 {
-            let run = any_run(&mut rng);
+            let run = any_side(&mut rng);
             assert_eq!(open(&code(&run)), Ok(run));
         }
     }
@@ -103,10 +126,41 @@ mod tests {
         assert!(refused > 0);
     }
 
+    /// What both fixtures hold: rounds of today's rules, of other rules, of an unknown game, and one
+    /// without inputs.
+    fn sample() -> Run {
+        let turn = |game: &str, revision, points, inputs: Option<Vec<_>>| Turn {
+            ticket: Ticket { game: game.to_owned(), revision, seed: 7, level: 50 },
+            state: State::Judged(Verdict { won: true, points }, inputs.map(Inputs::from)),
+        };
+        let turns = vec![
+            turn("cats", 1, 100, Some(Vec::new())),
+            turn("cats", 999, 77, Some(every_event().inputs)),
+            turn("<b>dogs", 1, 60, Some(Vec::new())),
+            turn("memo", 1, 85, None),
+        ];
+        Run { turns, ..Run::new(Mode::OneLife, 4_000_000_000, Pace::Relaxed) }
+    }
+
     #[test]
     fn a_version_1_replay_opens_whole() {
-        let fixture = include_str!("../../fixtures/watch-v1.txt").trim();
-        let run = open(fixture).unwrap();
-        assert_eq!(format!("{run:?}"), include_str!("../../fixtures/watch-v1.expected.txt").trim());
+        assert_eq!(open(include_str!("../../fixtures/watch-v1.txt").trim()), Ok(sample()));
+    }
+
+    #[test]
+    fn a_version_1_replay_of_a_challenge_keeps_both_scores() {
+        let run = open(include_str!("../../fixtures/watch-v1-challenge.txt").trim()).unwrap();
+        assert_eq!((run.score(), run.mode.rival().map(Rival::score)), (2338, Some(244)));
+        assert!(run.turns.iter().all(|turn| turn.inputs().is_some()));
+    }
+
+    #[test]
+    fn a_version_2_replay_opens_whole() {
+        let mut run = Run { player: "Zoë".to_owned(), ..sample() };
+        let verdicts = vec![Verdict { won: false, points: 25 }; 4];
+        let rival = Rival { name: "<b>Al".to_owned(), pace: Pace::Full, verdicts };
+        run.mode = Mode::Challenge(Difficulty::Hard, rival);
+        run.turns[3].state = State::Shown;
+        assert_eq!(open(include_str!("../../fixtures/watch-v2.txt").trim()), Ok(run));
     }
 }

@@ -1,56 +1,64 @@
 //! Playing the rounds of a friend's link against their score.
 
-use crate::links::challenge::{code, link, open};
-use crate::menu::{Menu, share};
-use crate::run::{KINDS, Mode, Run, Turn};
+use crate::links::challenge::{Challenge, link};
+use crate::menu::{Page, Share};
+use crate::run::{Mode, Run};
+use crate::save::{Best, Latest, OwnRun, Sent, Waiting};
 use crate::shell::Shell;
-use minigames::common::Memory;
+use minigames::common::save::{Pace, Store};
 
-/// Shows the link to a run, and remembers the run, so that the answer can be set against it.
 pub async fn send(shell: &Shell, run: &Run) {
-    shell.memory("sent").keep_text(&run.seed.to_string(), &code(run));
-    let about = match run.mode {
-        Mode::Challenge(..) => "Send this back, and they will see who won.",
-        _ => "Whoever opens this plays your twenty rounds, against your score.",
+    let about = match run.mode.rival() {
+        Some(_) => "Send this back, and they will see who won.",
+        None => "Whoever opens this plays your twenty rounds, against your score.",
     };
-    share(shell, "Challenge", about, &link(&shell.screen, run), None).await;
+    let share = Share { title: "Challenge", about, file: None, is_signed: true };
+    share.offer(shell, &|player| link(&shell.screen, &Run { player, ..run.clone() })).await;
 }
 
-/// The run to play against a friend's. If theirs is the answer to a challenge from here, it is
-/// already over.
-pub async fn accept(shell: &Shell, theirs: &Run) -> Option<Run> {
-    let sent = shell.memory("sent").text(&theirs.seed.to_string());
-    if let Some(mine) = sent.and_then(|sent| open(&sent).ok()).filter(|mine| mine != theirs) {
-        return Some(against(mine, theirs));
-    }
-    let pace = if theirs.relaxed { " at the relaxed pace" } else { "" };
-    let level = KINDS[theirs.mode.difficulty() as usize].1;
-    let mut words = format!(
-        "Your rival scored {} on {level}{pace}. Same twenty rounds: can you beat it?",
-        theirs.score()
-    );
-    if theirs
-        .turns
-        .iter()
-        .any(|turn| turn.game().is_some_and(|game| game.revision != turn.ticket.revision))
-    {
+/// Resolves with the run to play against a friend's, or with none on Back. If that has been begun, as
+/// when a link is tapped a second time, it goes on.
+pub async fn accept(shell: &Shell, theirs: &Run, has_other_rules: bool) -> Option<OwnRun> {
+    let (store, mode) = (shell.book().store, theirs.answered_at(Pace::Full).mode);
+    let begun = Waiting::all(&store)
+        .into_iter()
+        .find(|it| (it.run.seed, &it.run.mode) == (theirs.seed, &mode));
+    let name = if theirs.player.is_empty() { "Your rival" } else { &theirs.player };
+    let (score, level) = (theirs.score(), theirs.mode.difficulty().kind().title());
+    let mut words = match theirs.pace {
+        Pace::Full => format!("{name} scored {score} on {level}."),
+        Pace::Relaxed => format!("{name} scored {score} on {level} at the relaxed pace."),
+    };
+    words += " Same twenty rounds: can you beat it?";
+    if has_other_rules {
         words += " Some games' rules have changed since, so those rounds may differ.";
     }
-    let menu = Menu::message(shell, "challenge", "Challenge", "worried", &words);
-    menu.lead("play", "Play!");
-    if menu.action().await.leaves() {
-        return None;
-    }
-    // From here a reload resumes the run, and must not begin it again.
-    shell.screen.clear_query();
-    let turns = theirs.turns.iter().map(|turn| Turn::of(turn.ticket.clone())).collect();
-    Some(against(Run { turns, relaxed: shell.relaxed.get(), ..*theirs }, theirs))
+    let page = Page::sheet(shell, "challenge", "Challenge", false).saying("worried", &words);
+    page.lead(if begun.is_some() { "Resume" } else { "Play!" }, "play", true);
+    page.next().await.then(|| match begun {
+        Some(waiting) => OwnRun::resume(&store, &waiting, shell.now()),
+        None => shell.begin(|pace| theirs.answered_at(pace)),
+    })
 }
 
-fn against(mut mine: Run, theirs: &Run) -> Run {
-    mine.mode = Mode::Challenge(theirs.mode.difficulty(), theirs.relaxed);
-    for (turn, rival) in mine.turns.iter_mut().zip(&theirs.turns) {
-        turn.rival = rival.verdict;
+/// If a link is an answer: the challenger's run, with the friend as its rival.
+pub fn head_to_head(
+    store: &Store,
+    Challenge { run: answer, may_be_answer, .. }: &Challenge,
+) -> Option<Run> {
+    let sent = store.read::<Sent>();
+    let sent = sent.of(answer.seed).filter(|&sent| *may_be_answer && *sent != answer.as_rival());
+    let mut run = answer.of_rival(answer.mode.rival().or(sent)?);
+    // Where the challenger's own run is still kept, its rounds can be watched.
+    let last = store.item::<Latest>(Latest::RUN).map(|last| last.run.clone());
+    let is_same =
+        |kept: &Run| kept.seed == run.seed && kept.as_rival().verdicts == run.as_rival().verdicts;
+    if let Some(kept) =
+        [last, Best::of(store, run.mode.kind(), run.pace)].into_iter().flatten().find(is_same)
+    {
+        run.turns = kept.turns;
     }
-    mine
+    let mut rival = answer.as_rival();
+    [rival.name, run.player] = answer.names().map(str::to_owned);
+    Some(Run { mode: Mode::Challenge(run.mode.difficulty(), rival), ..run })
 }

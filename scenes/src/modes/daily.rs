@@ -1,63 +1,67 @@
 //! One marathon for each date of the player's calendar, the same for everyone, with one attempt.
 
+use crate::menu::{Page, Share};
 use crate::round::Grade;
 use crate::run::{Mode, Run};
-use crate::{records, shell::Shell};
-use minigames::common::Memory;
-use promenade::Rng;
+use crate::save::{Attempt, Dailies, OwnRun};
+use crate::shell::Shell;
+use minigames::common::save::Pace;
+use promenade::prelude::*;
 
-/// One day's attempt. It counts from its first round, so quitting neither loses it nor buys another.
-#[derive(Clone, Copy, PartialEq, Debug)]
-pub struct Attempt {
-    pub day: u32,
-    pub score: u32,
-    pub relaxed: bool,
+const DAYS_SHOWN: u32 = 7;
+
+/// Resolves with today's run, be it new, half played or over, or with none on Back. The day's one
+/// attempt is not begun by one tap.
+pub async fn offer(shell: &Shell) -> Option<OwnRun> {
+    let day = shell.now().day();
+    let is_wanted = Attempt::on(&shell.book().store, day).is_some() || invite(shell, day).await;
+    is_wanted.then(|| shell.begin(|pace| Run::new(Mode::Daily(day), Rng::new(day).seed(), pace)))
 }
 
-/// Today's run: new, half played or over.
-pub fn today(shell: &Shell) -> Run {
-    let day = shell.screen.today();
-    records::kept_run(shell, "daily").filter(|run| run.mode == Mode::Daily(day)).unwrap_or_else(
-        || {
-            let mut run = Run::new(Mode::Daily(day), Rng::new(day).seed(), shell.relaxed.get());
-            // It was played on another device, or before the clock was set back.
-            if let Some(attempt) = attempt(&history(shell), day) {
-                (run.turns, run.relaxed) = (Vec::new(), attempt.relaxed);
-            }
-            run
+async fn invite(shell: &Shell, today: u32) -> bool {
+    let page = Page::sheet(shell, "daily", "Daily", false);
+    let (body, dailies) = (page.body(), Dailies::read(&shell.store));
+    body.sprite("uno").class("cheer");
+    body.text("shout name", shell.screen.date(today));
+    let panel = body.group("panel week");
+    calendar(shell, panel.group("calendar"), &dailies, today, DAYS_SHOWN);
+    panel.text(
+        "streak",
+        match dailies.streak(today, shell.now()) {
+            0 => "Play today to begin a streak.".to_owned(),
+            days => format!("Play today to make your streak {}.", days + 1),
         },
-    )
-}
-
-pub fn note(shell: &Shell, day: u32, run: &Run) {
-    shell.history("daily").raise(&day.to_string(), 1 + 2 * run.score() + u32::from(run.relaxed));
-}
-
-/// Every attempt, oldest first.
-pub fn history(shell: &Shell) -> Vec<Attempt> {
-    let read = |&(day, value): &(u32, u32)| Attempt {
-        day,
-        score: value.saturating_sub(1) / 2,
-        relaxed: value % 2 == 0,
+    );
+    let words = match shell.book().pace {
+        Pace::Full => "The same twenty rounds for everyone, and one attempt.",
+        Pace::Relaxed => {
+            "The same twenty rounds for everyone, and one attempt, at your relaxed pace."
+        }
     };
-    shell.history("daily").numbered().iter().map(read).collect()
+    body.text("lead", words);
+    page.lead("Play!", "play", true);
+    page.next().await
 }
 
-pub fn attempt(history: &[Attempt], day: u32) -> Option<Attempt> {
-    history.iter().rfind(|attempt| attempt.day == day).copied()
+/// Fills a grid with some days up to `last_day`, and returns the first.
+pub fn calendar(shell: &Shell, grid: Node, dailies: &Dailies, last_day: u32, days: u32) -> u32 {
+    let first_day = last_day.saturating_sub(days - 1);
+    grid.clear().attr("role", "list");
+    for day in first_day..=last_day {
+        let date = shell.screen.date(day);
+        let cell = grid.text("day", date.get(8..).unwrap_or_default()).attr("role", "listitem");
+        if let Some(Attempt { score, pace, .. }) = dailies.0.get(&day) {
+            cell.class("played").text("points", *score).toggle("relaxed", *pace == Pace::Relaxed);
+        }
+    }
+    first_day
 }
 
-/// The days played in a row up to this one, or up to the day before if this one is yet to be played.
-pub fn streak(history: &[Attempt], day: u32) -> u32 {
-    let last = day - u32::from(attempt(history, day).is_none());
-    let days = history.iter().rev().filter(|attempt| attempt.day <= last);
-    days.zip(0..).take_while(|&(attempt, back)| attempt.day + back == last).count() as u32
-}
-
-/// The result as a few lines to paste anywhere.
-pub fn boast(shell: &Shell, day: u32, run: &Run, score: u32) -> String {
-    let (date, streak) = (shell.screen.date(day), streak(&history(shell), day));
-    let pace = if run.relaxed { ", relaxed pace" } else { "" };
+/// Offers the result as a few lines to paste anywhere.
+pub async fn boast(shell: &Shell, day: u32, run: &Run, score: u32) {
+    let (date, streak) =
+        (shell.screen.date(day), Dailies::read(&shell.store).streak(day, shell.now()));
+    let pace = if run.pace == Pace::Relaxed { ", relaxed pace" } else { "" };
     let mut text = format!("Only One, daily {date}\n{score} points{pace}, streak {streak}\n");
     for row in run.turns.chunks(5) {
         for turn in row {
@@ -65,14 +69,8 @@ pub fn boast(shell: &Shell, day: u32, run: &Run, score: u32) -> String {
         }
         text += "\n";
     }
-    text + &shell.screen.address()
-}
-
-#[test]
-fn a_streak_lasts_until_a_whole_day_is_missed() {
-    let history = [3, 5, 6, 7, 10].map(|day| Attempt { day, score: 0, relaxed: false });
-    assert_eq!(
-        [2, 3, 4, 6, 7, 8, 9, 10, 12].map(|day| streak(&history, day)),
-        [0, 1, 1, 2, 3, 3, 0, 1, 0]
-    );
+    text += &shell.screen.address();
+    let share =
+        Share { title: "Daily", about: "The next one comes at midnight.", ..Share::default() };
+    share.offer(shell, &|_| text.clone()).await;
 }

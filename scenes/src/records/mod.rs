@@ -1,12 +1,151 @@
-//! What is kept of the games and runs that were played, and the screen that shows it.
+//! The Records screen.
 
-mod medals;
-mod page;
-mod runs;
 mod transfer;
 
-pub use medals::{Standing, note_round, of_game};
-pub use page::page;
-pub use runs::{
-    NEW_BEST, catch_up, drop_unfinished, finish, keep_unfinished, kept_run, unfinished,
-};
+use crate::medals::Medal;
+use crate::menu::Page;
+use crate::modes::daily;
+use crate::outro::{Finish, Standing, outro};
+use crate::run::{Kind, Run};
+use crate::save::{self, Best, Bests, Dailies, Latest, OwnRun};
+use crate::shell::Shell;
+use minigames::common::save::{Pace, Scores};
+use promenade::prelude::*;
+
+/// Four weeks.
+const DAYS_SHOWN: u32 = 28;
+
+#[derive(Clone)]
+enum Choice {
+    /// A panel, which the keys visit so as to scroll to it.
+    Read,
+    Earlier,
+    Later,
+    Export,
+    Import,
+    Erase,
+    Open(Run, Standing),
+    Back,
+}
+
+const BUTTONS: [(&str, Choice); 5] = [
+    ("earlier", Choice::Earlier),
+    ("later", Choice::Later),
+    ("export", Choice::Export),
+    ("import", Choice::Import),
+    ("erase", Choice::Erase),
+];
+
+/// Resolves with a run if a replay leads to one, or with none for the title.
+pub async fn page(shell: &Shell) -> Option<OwnRun> {
+    loop {
+        let next = match choose(shell).await {
+            Either::Left(opened) => transfer::import(shell, opened).await,
+            Either::Right(Choice::Open(run, standing)) => {
+                outro(shell, &Finish::new(run, standing)).await
+            }
+            Either::Right(Choice::Erase) => {
+                transfer::erase(shell).await;
+                None
+            }
+            Either::Right(_) => return None,
+        };
+        if next.is_some() {
+            return next;
+        }
+    }
+}
+
+/// Resolves with a file that was chosen, or a button that leads off the page.
+async fn choose(shell: &Shell) -> Either<transfer::Opened, Choice> {
+    let page = Page::sheet(shell, "records", "Records", Choice::Back);
+    let (stage, now, pace) = (page.stage(), shell.now(), shell.book().pace);
+    page.body().markup(include_str!("records.html"));
+    for panel in [".of-bests", ".of-recent", ".of-medals"] {
+        page.menu.offer(stage.part(panel), "read", Choice::Read);
+    }
+    for (name, choice) in BUTTONS {
+        page.menu.bind(stage, name, choice);
+    }
+    bests(shell, &page, pace);
+    chart(shell, stage.part(".chart"));
+    medals(shell, stage, pace);
+    let (dailies, today) = (Dailies::read(&shell.store), now.day());
+    let (streak, played) = (dailies.streak(today, now), dailies.0.len());
+    stage.part(".streak").write(format!("Daily: streak {streak}, {played} played"));
+
+    let (mut last_day, mut is_importing) = (today, false);
+    loop {
+        let first_day =
+            daily::calendar(shell, stage.part(".calendar"), &dailies, last_day, DAYS_SHOWN);
+        let [from, to] = [first_day, last_day].map(|day| shell.screen.date(day));
+        stage.part(".span").write(format!("{from} to {to}"));
+        // Older browsers do not say when the chooser is closed, so any button ends the wait too.
+        let opened =
+            async { if is_importing { transfer::open(shell).await } else { pending().await } };
+        let choice = match race(opened, page.next()).await {
+            Either::Left(opened) => return Either::Left(opened),
+            Either::Right(choice) => choice,
+        };
+        is_importing = matches!(choice, Choice::Import);
+        match choice {
+            Choice::Earlier if dailies.0.range(..first_day).next().is_some() => {
+                last_day = first_day - 1
+            }
+            Choice::Later => last_day = today.min(last_day + DAYS_SHOWN),
+            Choice::Export => transfer::export(shell),
+            Choice::Earlier | Choice::Read | Choice::Import => {}
+            Choice::Erase | Choice::Open(..) | Choice::Back => return Either::Right(choice),
+        }
+    }
+}
+
+fn bests(shell: &Shell, page: &Page<Choice>, pace: Pace) {
+    let (stage, bests) = (page.stage(), shell.store.read::<Bests>());
+    if pace == Pace::Relaxed {
+        stage.part("h3").write("Bests at the relaxed pace");
+    }
+    let list = stage.part(".bests");
+    for kind in Kind::SOLO {
+        let run = Best::of(&shell.store, kind, pace);
+        let top = bests.of(kind, pace).map(|top| top.score);
+        let Some(score) = top.or(run.as_ref().map(Run::score)) else { continue };
+        let tile = match run.filter(|run| run.score() == score) {
+            Some(run) => {
+                let (button, name) =
+                    (list.button("best", kind.title()), format!("best:{}", kind.id()));
+                page.menu.offer(button, name, Choice::Open(run, Standing::Best))
+            }
+            None => list.text("best", kind.title()),
+        };
+        tile.class(kind.id()).text("points", score);
+    }
+    if let Some(last) = shell.store.item::<Latest>(Latest::RUN) {
+        let button = stage.part(".replays").button("button small", "Last run");
+        page.menu.offer(button, "last", Choice::Open(last.run.clone(), Standing::Last));
+    }
+}
+
+fn chart(shell: &Shell, chart: Node) {
+    let recent = save::recent(&shell.store);
+    let most = recent.iter().fold(1, |most, line| line.score.max(most));
+    for line in recent {
+        let bar = chart.group("bar").class(line.kind.id()).attr("role", "listitem");
+        bar.style("--share", line.score as f32 / most as f32);
+        let pace = if line.pace == Pace::Relaxed { ", relaxed" } else { "" };
+        bar.text("points", format!("{} {}{pace}", line.score, line.kind.title()));
+    }
+}
+
+fn medals(shell: &Shell, stage: &Stage, pace: Pace) {
+    let (list, scores) = (stage.part(".medals"), shell.store.read::<Scores>());
+    let (mut won, mut all) = (0_u32, 0_u32);
+    for game in minigames::every() {
+        let record = scores.of(game.id, pace);
+        let (medal, item) = (Medal::of(game, record), list.group("won").attr("role", "listitem"));
+        (won, all) = (won + u32::from(medal != Medal::None), all + 1);
+        item.group("medal").class(medal.id()).attr("role", "img").label(medal.words());
+        item.text("game", game.id).text("points", record.best);
+    }
+    stage.part(".tally").write(format!("Medals: {won} of {all}"));
+}

@@ -1,4 +1,6 @@
-use crate::run::Turn;
+//! How well a round went, as the player is told it.
+
+use crate::run::{Run, Turn};
 use promenade::prelude::*;
 use promenade::round::Verdict;
 
@@ -22,7 +24,6 @@ const MISS: &Sound = &[
     Tone::saw(208.0, 520).to(165.0).after(200).wobble(7.0, 0.03).gain(0.28),
 ];
 
-/// A verdict as the player is told it.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Grade {
     Star,
@@ -58,4 +59,24 @@ impl Grade {
             Self::Miss => ["Oops!", "Not quite!", "Oh no!", "Nope!"],
         }
     }
+}
+
+/// Adds a round of a run to a grid, as a button of a menu.
+pub fn tile<'s, A: Clone>(
+    menu: &Menu<A>,
+    grid: Node<'s>,
+    run: &Run,
+    index: usize,
+    action: A,
+) -> Node<'s> {
+    let turn = &run.turns[index];
+    let (grade, points) = (Grade::of(turn).id(), turn.result().points);
+    let tile = menu.offer(grid.button("result", ""), format!("round:{index}"), action).class(grade);
+    tile.toggle("stored", turn.recording().is_err() && turn.inputs().is_some());
+    tile.text("points", points);
+    let rival = run.mode.rival().and_then(|rival| rival.verdicts.get(index));
+    let name =
+        rival.map_or_else(|| turn.ticket.game.clone(), |rival| format!("vs {}", rival.points));
+    tile.markup(" ").text("name", &name);
+    tile.label(format!("{points} {name}: {grade}, round {}", run.number(index)))
 }

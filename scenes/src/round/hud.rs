@@ -4,9 +4,10 @@ use super::Grade;
 use crate::run::{Run, Turn, plan::ROUNDS};
 use crate::shell::Shell;
 use async_channel::Receiver;
+use minigames::common::save::Book;
 use promenade::prelude::*;
 use promenade::round::{Progress, Verdict};
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
 /// With this little left, Uno sweats and the fuse ticks.
 const HURRY_MS: u32 = 2_000;
@@ -15,27 +16,50 @@ const TICK: &Sound = &[Tone::square(1400.0, 40).gain(0.14)];
 const LIGHT: &Sound = &[Tone::noise(5000.0, 160).gain(0.14)];
 
 pub struct Hud {
+    /// The terms of its rounds.
+    pub book: Book,
+    /// Whether a round has been shown that is yet to be judged.
+    pub is_undecided: Cell<bool>,
     stage: Stage,
+    /// The number and the prompt of the round that is on.
+    round: Cell<(usize, &'static str)>,
     of_rounds: Option<usize>,
     /// The points of the rounds that are over.
     banked: Cell<u32>,
-    /// In a challenge, the rival's points before this round and after it.
-    rival: Cell<Option<[u32; 2]>>,
+    /// The points as they are shown, with those of this round.
+    shown: Cell<u32>,
+    race: RefCell<Option<Race>>,
+}
+
+/// The two sides of a challenge.
+struct Race {
+    names: [String; 2],
+    /// The rival's points before this round and after it.
+    theirs: [u32; 2],
 }
 
 impl Hud {
     /// `of_rounds` is how many rounds there will be, if they end. `skip` is the label of a button that
     /// gives the Skip signal, which practice has in any case.
-    pub fn new(shell: &Shell, of_rounds: Option<usize>, skip: Option<&str>) -> Self {
+    pub fn new(shell: &Shell, book: Book, of_rounds: Option<usize>, skip: Option<&str>) -> Self {
         let stage = shell.screen.page("hud");
         stage.markup(include_str!("hud.html")).markup(include_str!("tools.html")).sprite("uno");
         stage.part(".tools").group("pill sun score");
-        if let Some(label) = skip.or(shell.is_practice().then_some("Skip")) {
+        if let Some(label) = skip.or(book.is_practice().then_some("Skip")) {
             let button =
                 r#"<button class="button small" data-signal="skip" data-action="skip"></button>"#;
             stage.part(".count").markup(button).part("button").write(label);
         }
-        let hud = Self { stage, of_rounds, banked: Cell::new(0), rival: Cell::new(None) };
+        let hud = Self {
+            book,
+            is_undecided: Cell::new(false),
+            stage,
+            round: Cell::new((1, "")),
+            of_rounds,
+            banked: Cell::new(0),
+            shown: Cell::new(0),
+            race: RefCell::default(),
+        };
         hud.bank(0);
         hud
     }
@@ -49,17 +73,19 @@ impl Hud {
         self.set_score(self.banked.get() + points);
     }
 
-    /// Shows how a run stood before one of its rounds.
-    pub fn show_run(&self, run: &Run, index: usize) {
+    /// Where the player is, for the pause.
+    pub fn whereabouts(&self) -> String {
+        let (number, prompt) = self.round.get();
+        format!("Round {number} · {} points\n{prompt}", self.shown.get())
+    }
+
+    /// Shows how a run stood before one of its rounds. `names` are those of a challenge's two sides.
+    pub fn show_run(&self, run: &Run, index: usize, names: [&str; 2]) {
         self.set_score(run.score_before(index));
-        let before = run
-            .turns
-            .iter()
-            .take(index)
-            .filter_map(|turn| turn.rival)
-            .map(|rival| rival.points)
-            .sum();
-        self.rival.set(run.turns[index].rival.map(|rival| [before, before + rival.points]));
+        self.race.replace(run.mode.rival().map(|rival| Race {
+            names: names.map(str::to_owned),
+            theirs: [index, index + 1].map(|rounds| rival.score_before(rounds)),
+        }));
         let trail = self.stage.part(".aside").clear().group("trail");
         for (round, turn) in run.turns.iter().enumerate().take(ROUNDS) {
             trail.group(if round < index { Grade::of(turn).id() } else { "" });
@@ -74,14 +100,15 @@ impl Hud {
 
     /// Two bars, of which the leader's is full. `moment` is 0 before the round and 1 after it.
     fn show_race(&self, moment: usize, this_round: u32) {
-        let Some(theirs) = self.rival.get().map(|rival| rival[moment]) else { return };
+        let Some(Race { names, theirs }) = &*self.race.borrow() else { return };
+        let theirs = theirs[moment];
         let (mine, aside) = (self.banked.get() + this_round, self.stage.part(".aside"));
         if moment == 0 {
             aside.clear().markup(
                 r#"<div class="panel race"><p class="mine"></p><p class="theirs"></p></div>"#,
             );
         }
-        for (lane, name, score) in [(".mine", "You", mine), (".theirs", "Rival", theirs)] {
+        for (lane, name, score) in [(".mine", &names[0], mine), (".theirs", &names[1], theirs)] {
             let share = score as f32 / mine.max(theirs).max(1) as f32;
             aside
                 .part(lane)
@@ -93,7 +120,10 @@ impl Hud {
     pub fn begin(&self, number: usize, turn: &Turn) {
         let of = self.of_rounds.map(|rounds| format!(" / {rounds}")).unwrap_or_default();
         self.stage.part(".round").write(format!("{number}{of}"));
-        self.stage.part(".prompt").write(turn.game().map_or("", |game| game.prompt));
+        let prompt = turn.game().map_or("", |game| game.prompt);
+        self.round.set((number, prompt));
+        self.is_undecided.set(false);
+        self.stage.part(".prompt").write(prompt);
         self.stage.layer().unset("data-verdict");
         self.stage.screen().mark("phase", "prompt");
     }
@@ -144,10 +174,11 @@ impl Hud {
                     timed_out = ms == 0;
                 }
                 Progress::Judged(verdict, remark) => {
+                    on_verdict(verdict);
+                    self.is_undecided.set(false);
                     let too_slow = (timed_out && !verdict.won).then_some("Time's up!");
                     uno.toggle("worried", false).class(if verdict.won { "cheer" } else { "slump" });
                     self.announce(game, verdict, remark.or(too_slow));
-                    on_verdict(verdict);
                 }
             }
         }
@@ -173,6 +204,7 @@ impl Hud {
 
     fn show_score(&self, this_round: u32) {
         let total = self.banked.get() + this_round;
+        self.shown.set(total);
         let pill = self.stage.part(".tools").part(".score").write(total);
         if this_round > 0 {
             pill.replay("gain");

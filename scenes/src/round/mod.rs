@@ -3,111 +3,150 @@
 mod card;
 mod grade;
 mod hud;
+mod lone;
+mod of_run;
 mod pause;
 
-pub use grade::Grade;
+pub use grade::{Grade, tile};
 pub use hud::Hud;
-pub use pause::pausable;
+pub use lone::{over_and_over, practise};
+pub use of_run::{play_next, sit_down};
+pub use pause::{Left, Stakes, ending, pausable};
 
-use crate::run::Turn;
+use crate::run::{Inputs, State, Turn};
 use crate::shell::Shell;
-use crate::{music, records, trouble};
-use promenade::input::Signal;
+use crate::{music, trouble};
+use promenade::input::Logged;
 use promenade::prelude::*;
-use promenade::round::{Kit, Verdict};
+use promenade::round::{Kit, Ticket, Verdict};
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 /// The bosses' files are asked for this long into a round, when the first game's have arrived.
 const PREFETCH_AFTER_MS: u32 = 1_500;
 const DRESS_MS: u32 = 50;
 
-/// Plays a round from its card to the end of its exit, and returns it with its result. One that has
-/// been played before is replayed. `keep` is told of the round when it is first shown, when it is
-/// judged, and when it is over.
+/// Who is told of a round as it happens.
+pub struct Keeper<'a> {
+    /// It is about to be seen. False calls it off.
+    pub show: &'a dyn Fn(&Ticket) -> bool,
+    /// Its verdict has been given, and nothing has been animated yet.
+    pub judge: &'a dyn Fn(Verdict, Option<Inputs>),
+}
+
+/// Plays a round from its card to the end of its exit. In practice, Skip ends it with the verdict
+/// that it has had, or else as a miss.
 pub async fn play_round(
     shell: &Shell,
     hud: &Hud,
     number: usize,
-    mut turn: Turn,
-    keep: &dyn Fn(&Turn),
-) -> Turn {
-    let screen = &shell.screen;
-    screen.mark("scene", "round");
-    screen.mark("round", number);
-    screen.mark("game", &turn.ticket.game);
-    hud.begin(number, &turn);
+    ticket: Ticket,
+    keeper: Keeper<'_>,
+) {
+    let (mut turn, judged) = (Turn::of(ticket), OnceCell::new());
+    let game = turn.game();
+    turn.ticket.revision = game.map_or(turn.ticket.revision, |game| game.revision);
+    begin(shell, hud, number, &turn);
+    let is_shown = OnceCell::new();
+    let show = |ticket: &Ticket| *is_shown.get_or_init(|| (keeper.show)(ticket));
+    let judge = |verdict, inputs: Option<Inputs>| {
+        judged.get_or_init(|| {
+            (keeper.judge)(verdict, inputs.clone());
+            State::Judged(verdict, inputs)
+        });
+    };
+    let Some(game) = game else {
+        show(&turn.ticket);
+        return card::stored_result(shell, &turn, "This game is not in this version.").await;
+    };
+    let keeper = Keeper { show: &show, judge: &judge };
+    shell.skippable(&hud.book, perform(shell, hud, game, &turn.ticket, None, keeper)).await;
+    if show(&turn.ticket) {
+        judge(Verdict::default(), None);
+    }
+    turn.state = judged.into_inner().unwrap_or(State::Ahead);
+    end(shell, hud, &turn);
+}
+
+/// Plays a round again from its inputs, or shows its stored result if that cannot be done.
+pub async fn replay_round(shell: &Shell, hud: &Hud, number: usize, mut turn: Turn) {
+    begin(shell, hud, number, &turn);
+    let judged = OnceCell::new();
+    match turn.recording() {
+        Ok((game, log)) => {
+            let judge = |verdict, inputs| _ = judged.set(State::Judged(verdict, inputs));
+            let keeper = Keeper { show: &|_| true, judge: &judge };
+            let round = perform(shell, hud, game, &turn.ticket, Some(log), keeper);
+            shell.skippable(&hud.book, round).await;
+        }
+        Err(why) => card::stored_result(shell, &turn, why).await,
+    }
+    turn.state = judged.into_inner().unwrap_or(turn.state);
+    end(shell, hud, &turn);
+}
+
+fn begin(shell: &Shell, hud: &Hud, number: usize, turn: &Turn) {
+    let Ticket { game, .. } = &turn.ticket;
+    shell.screen.mark("scene", "round");
+    shell.screen.mark("round", number);
+    shell.screen.mark("game", game);
+    hud.begin(number, turn);
     #[cfg(feature = "bots")]
-    crate::harness::pin(
-        shell,
-        &format!("game={}&level={}", turn.ticket.game, turn.ticket.level),
+    shell.harness.pin(
+        &hud.book,
+        &format!("game={game}&level={}", turn.ticket.level),
         turn.ticket.seed,
     );
-    let is_replay = turn.verdict.is_some() || turn.inputs.is_some();
-    let game = match turn.recording() {
-        Err(why) if is_replay => Err(why),
-        _ => turn.game().ok_or("This game is not in this version."),
+}
+
+fn end(_shell: &Shell, hud: &Hud, turn: &Turn) {
+    hud.bank(turn.result().points);
+    #[cfg(feature = "bots")]
+    crate::harness::note(&_shell.screen, turn);
+}
+
+async fn perform(
+    shell: &Shell,
+    hud: &Hud,
+    game: &Minigame,
+    ticket: &Ticket,
+    replay: Option<&[Logged]>,
+    keeper: Keeper<'_>,
+) {
+    let screen = &shell.screen;
+    match game {
+        Minigame { own_beat: true, .. } => screen.audio().stop(),
+        Minigame { boss: true, .. } => screen.audio().play(&music::BOSS),
+        _ => screen.audio().play(&music::ROUNDS),
+    }
+    let round = async {
+        let (card, kit) = join(card::show(shell, game), load(shell, game)).await;
+        if !(keeper.show)(ticket) {
+            return shell.hand_over(card);
+        }
+        hud.is_undecided.set(true);
+        let stage = game.stage(screen, &kit);
+        // Taking in its art and setting its scene are each much work, so they get a task each.
+        stage.sleep(DRESS_MS).await;
+        let (progress, reports) = async_channel::unbounded();
+        let round = async {
+            // A game with no exit is over before the HUD hears of its verdict.
+            let (verdict, recording) = game.run(&stage, &kit, ticket, replay, progress).await;
+            (keeper.judge)(verdict, Some(recording.inputs.into()));
+        };
+        #[cfg(feature = "bots")]
+        let round =
+            alongside(round, shell.harness.player_beside(replay).play(game, &stage, ticket.seed));
+        let judge =
+            |verdict| (keeper.judge)(verdict, screen.recording().map(|it| it.inputs.into()));
+        join3(round, hud.follow(game, reports, &judge), shell.uncover(card)).await;
+        shell.hand_over(stage);
     };
     let prefetch = async {
         screen.clock().sleep(PREFETCH_AFTER_MS).await;
         shell.kits.prefetch().await;
     };
-    match game {
-        Ok(game) => {
-            alongside(shell.skippable(perform(shell, hud, game, &mut turn, keep)), prefetch).await
-        }
-        Err(why) => card::stored_result(shell, &turn, why).await,
-    }
-    turn.verdict = Some(turn.result());
-    keep(&turn);
-    hud.bank(turn.result().points);
-    #[cfg(feature = "bots")]
-    crate::harness::note(screen, &turn);
-    turn
-}
-
-/// Plays a game at one level until the player quits, or presses a button that says `done`.
-pub async fn practise(shell: &Shell, game: &Minigame, level: u8, done: Option<&str>) {
-    let next = || Turn::new(game, shell.seed(), level);
-    let wanted: &[Signal] = if done.is_some() { &[Signal::Skip] } else { &[] };
-    race(shell.screen.signal(wanted), over_and_over(shell, done, &next)).await;
-}
-
-/// Plays one round after another until the player quits.
-pub async fn over_and_over(shell: &Shell, skip: Option<&str>, next: &dyn Fn() -> Turn) {
-    let hud = Hud::new(shell, None, skip);
-    shell.play_at(1.0);
-    let rounds = async {
-        for number in 1.. {
-            let turn = play_round(shell, &hud, number, next(), &|_| ()).await;
-            records::note_round(shell, &turn);
-        }
-    };
-    pausable(shell, None, Box::pin(rounds)).await;
-}
-
-async fn perform(shell: &Shell, hud: &Hud, game: &Minigame, turn: &mut Turn, keep: &dyn Fn(&Turn)) {
-    match game {
-        Minigame { own_beat: true, .. } => shell.screen.audio().stop(),
-        Minigame { boss: true, .. } => shell.screen.audio().play(&music::BOSS),
-        _ => shell.screen.audio().play(&music::ROUNDS),
-    }
-    let (card, kit) = join(card::show(shell, game), load(shell, game)).await;
-
-    turn.ticket.revision = game.revision;
-    let keep_verdict = |verdict| keep(&Turn { verdict: Some(verdict), ..turn.clone() });
-    keep_verdict(Verdict::default());
-    let stage = game.stage(&shell.screen, &kit);
-    // Taking in its art and setting its scene are each much work, so they get a task each.
-    stage.sleep(DRESS_MS).await;
-    let (progress, reports) = async_channel::unbounded();
-    let round = game.run(&stage, &kit, &turn.ticket, turn.inputs.as_deref(), progress);
-    #[cfg(feature = "bots")]
-    let round =
-        alongside(round, shell.harness.player_of(turn).play(game, &stage, turn.ticket.seed));
-    let ((verdict, recording), (), ()) =
-        join3(round, hud.follow(game, reports, &keep_verdict), shell.uncover(card)).await;
-    shell.hand_over(stage);
-    (turn.verdict, turn.inputs) = (Some(verdict), Some(recording.inputs));
+    alongside(round, prefetch).await;
 }
 
 /// Loads a game's files, offering to retry for as long as that fails.

@@ -1,20 +1,56 @@
 //! Pausing: on request, or when the player leaves. The stage is covered, so a pause buys no look.
 
+use crate::run::{Mode, Run};
 use crate::shell::Shell;
 use futures::future::LocalBoxFuture;
+use minigames::common::Question;
 use promenade::input::Signal;
 use promenade::prelude::*;
 
 const COUNT_MS: u32 = 400;
 const INTERRUPTIONS: &[Signal] = &[Signal::Pause, Signal::Away];
 
-/// Runs some rounds. Resolves with true when they end, or drops them and gives false on Quit.
-/// `loss` says what quitting costs, if anything, and then Quit asks first.
-pub async fn pausable(shell: &Shell, loss: Option<&str>, rounds: LocalBoxFuture<'_, ()>) -> bool {
-    matches!(race(rounds, until_quit(&shell.screen, loss)).await, Either::Left(()))
+/// How things stand as a pause begins.
+pub struct Stakes {
+    /// The cover hides the HUD, so this says what it did.
+    pub place: String,
+    /// What quitting costs, if anything. Then Quit asks first.
+    pub loss: Option<&'static str>,
+    /// For a run that would wait after Quit, the question that comes before giving it up.
+    pub ending: Option<String>,
 }
 
-async fn until_quit(screen: &Screen, loss: Option<&str>) {
+#[derive(Clone, Copy)]
+pub enum Left {
+    Quit,
+    GaveUp,
+}
+
+/// Runs some rounds. Resolves with `None` when they end, or drops them if the player leaves.
+pub async fn pausable(
+    shell: &Shell,
+    stakes: &dyn Fn() -> Stakes,
+    rounds: LocalBoxFuture<'_, ()>,
+) -> Option<Left> {
+    match race(rounds, until_left(&shell.screen, stakes)).await {
+        Either::Left(()) => None,
+        Either::Right(left) => Some(left),
+    }
+}
+
+/// What giving a run up means.
+pub fn ending(run: &Run) -> String {
+    match (&run.mode, run.score()) {
+        (Mode::Daily(_), score) => {
+            format!("End this Daily for good? It counts with {score} points.")
+        }
+        (Mode::OneLife, score) => format!("End this life? It counts with {score} points."),
+        (Mode::Party(_), _) => "End the party? The scores will be lost.".to_owned(),
+        (_, score) => format!("End this run? Its {score} points will be lost."),
+    }
+}
+
+async fn until_left(screen: &Screen, stakes: &dyn Fn() -> Stakes) -> Left {
     loop {
         // A link opened in a background tab gives no signal.
         if !screen.is_hidden() {
@@ -22,8 +58,8 @@ async fn until_quit(screen: &Screen, loss: Option<&str>) {
         }
         let _paused = screen.pause();
         loop {
-            if !wants_to_resume(screen, loss).await {
-                return;
+            if let Some(left) = choose(screen, stakes()).await {
+                return left;
             }
             if let Either::Left(()) = race(count_in(screen), screen.signal(INTERRUPTIONS)).await {
                 break;
@@ -38,29 +74,33 @@ fn cover(screen: &Screen) -> Stage {
     stage
 }
 
-async fn wants_to_resume(screen: &Screen, mut loss: Option<&str>) -> bool {
-    let stage = cover(screen);
-    let uno = stage.markup(include_str!("pause.html")).part(".host").sprite("uno");
-    let words = stage.part(".where").write(whereabouts(screen).unwrap_or_default());
-    let input = stage.menu();
-    while input.action().await == "menu" {
-        let Some(loss) = loss.take() else { return false };
-        uno.class("worried");
-        words.write(loss);
-        stage.part("h2").write("Sure?");
-        stage.part("[data-action=menu]").class("tomato").write("End it");
-    }
-    true
+/// Resolves with `None` to resume.
+async fn choose(screen: &Screen, stakes: Stakes) -> Option<Left> {
+    let left = offer(screen, &stakes).await?;
+    let question = match (left, stakes.loss, &stakes.ending) {
+        (Left::Quit, Some(loss), _) => Question::new(loss, "Quit").named("menu"),
+        (Left::GaveUp, _, Some(ending)) => Question::new(ending, "End it"),
+        _ => return Some(left),
+    };
+    question.or("resume", "Play on").ask(screen).await.then_some(left)
 }
 
-/// The cover hides the HUD, so this says what it did. A boss at full length gets its name.
-fn whereabouts(screen: &Screen) -> Option<String> {
-    let id = screen.marked("game")?;
-    if screen.marked("scene")? == "boss" {
-        return Some(minigames::find_boss(&id)?.title.to_owned());
+async fn offer(screen: &Screen, stakes: &Stakes) -> Option<Left> {
+    let stage = cover(screen);
+    stage.markup(include_str!("pause.html")).part(".host").sprite("uno");
+    stage.part(".where").write(&stakes.place);
+    let menu = Menu::new(&stage, None);
+    menu.bind(&stage, "resume", None);
+    let quit = menu.bind(&stage, "menu", Some(Left::Quit));
+    if stakes.ending.is_some() {
+        quit.write("Save and quit");
+        let give_up = stage.part(".ways").button("button small", "Give up");
+        menu.offer(give_up, "end", Some(Left::GaveUp));
     }
-    let (round, score) = (screen.marked("round")?, screen.marked("score")?);
-    Some(format!("Round {round} · {score} points\n{}", minigames::find(&id)?.prompt))
+    match race(menu.next(), screen.signal(&[Signal::Pause])).await {
+        Either::Left(left) => left,
+        Either::Right(_) => None,
+    }
 }
 
 async fn count_in(screen: &Screen) {

@@ -1,4 +1,4 @@
-use super::{KINDS, plan::ROUNDS};
+use super::{Kind, plan::ROUNDS};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug, Default, Serialize, Deserialize)]
@@ -12,13 +12,16 @@ pub enum Difficulty {
 impl Difficulty {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
-    /// Its name in addresses and in `data-action`.
-    pub fn id(self) -> &'static str {
-        KINDS[self as usize].0
+    pub fn kind(self) -> Kind {
+        match self {
+            Self::Easy => Kind::Easy,
+            Self::Medium => Kind::Medium,
+            Self::Hard => Kind::Hard,
+        }
     }
 
     pub fn named(id: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|difficulty| difficulty.id() == id)
+        Self::ALL.into_iter().find(|difficulty| difficulty.kind().id() == id)
     }
 
     /// The level of a round, counted from 0. It climbs by 50 over the run, gently at both ends.

@@ -1,24 +1,20 @@
 //! The save as a file: `save=` and its sealed code.
 
-use super::{Data, data::VERSION};
-use crate::{code, links};
+use super::Save;
+use crate::links;
+use minigames::common::code;
+use minigames::common::save::{Section, Store, VERSION};
 
-pub fn text(data: &Data) -> String {
-    format!("save={}\n", code::seal(&code::encode(VERSION, data)))
+pub fn export(store: &Store) -> String {
+    format!("save={}\n", code::seal(&code::encode(VERSION, &Save::read(store))))
 }
 
-/// The error is a message for the player.
-pub fn open(sealed: &str) -> Result<Data, String> {
-    links::open("save file", sealed, &|| {
-        code::decode(VERSION, code::unseal(sealed)?).map(Data::sorted)
-    })
-}
-
-#[test]
-fn a_version_1_file_opens_whole_and_a_damaged_one_is_refused() {
-    let file = include_str!("../../fixtures/save-file-v1.txt");
-    let (_, sealed) = links::in_file(file).unwrap();
-    let data = open(&sealed).unwrap();
-    assert_eq!((data.most.get("marathon.hard"), text(&data)), (Some(&1865), file.to_owned()));
-    links::tests::refuses_damage(&sealed, |text| open(text).is_err());
+/// Merges a file's code into the store, or changes nothing and gives a message for the player.
+pub fn import(store: &Store, sealed: &str) -> Result<(), String> {
+    let read = || Save::upgraded(code::unseal(sealed)?);
+    let save = links::open("save file", sealed, &|| {
+        read().and_then(|save| links::check(save.is_sound(), save))
+    })?;
+    save.add_to(store);
+    Ok(())
 }

@@ -1,112 +1,108 @@
-//! The one save, in `localStorage`. Every change reads it afresh, so two tabs do not undo each other.
+//! The save: its parts, and the rules by which runs are kept in them. Nothing here knows a screen.
+//! `docs/formats.md` describes what is stored.
 
-mod data;
+mod bests;
+mod dailies;
 pub mod file;
-mod section;
+mod ledger;
+mod own_run;
+mod replays;
+mod sent;
+mod settings;
+#[cfg(test)]
+mod tests;
+mod v1;
+mod waiting;
 
-pub use data::Data;
-pub use section::Section;
+pub use bests::Bests;
+pub use dailies::{Attempt, Dailies};
+pub use ledger::{RunId, recent};
+pub use own_run::{OwnRun, note_round};
+pub use replays::{Best, Latest};
+pub use sent::Sent;
+pub use settings::{Motion, Settings};
+pub use waiting::Waiting;
 
-use crate::code::{self, Unreadable};
-use async_channel::{Receiver, Sender};
-use data::VERSION;
-use promenade::Screen;
-use promenade::screen::Refused;
-use std::cell::{Cell, RefCell};
+use minigames::common::code::{self, Unreadable};
+use minigames::common::save::{Items, Scores, Section, Storage, Store, Trouble, VERSION};
+use minigames::saved;
+use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
-const KEY: &str = "only-one";
-const REFUSED: &str =
-    "Your progress is not being saved: this browser's storage is full or switched off.";
-const NEWER: &str =
-    "Your save is from a newer version, so it is left alone and this visit is not saved.";
-const SET_ASIDE: &str = "Your save could not be read. It has been set aside, and a new one begun.";
-
+/// All that is saved, as a file holds it. In storage each part has a key of its own.
+#[derive(Clone, Default, PartialEq, Debug, Serialize, Deserialize)]
 pub struct Save {
-    screen: Screen,
-    /// The text that was last read or written, and what it says, so that it is decoded once.
-    known: RefCell<(Option<String>, Rc<Data>)>,
-    /// When storage was last asked. A screen reads many figures in one moment, and asks once.
-    asked_at: Cell<Option<u64>>,
-    /// Storage has failed, and the rest of the visit is kept in `known` alone.
-    stranded: Cell<bool>,
-    tell: Sender<&'static str>,
-    /// What the player should be told, once each.
-    pub notices: Receiver<&'static str>,
+    settings: Settings,
+    scores: Scores,
+    bests: Bests,
+    ledger: Items<ledger::Page>,
+    latest: Items<Latest>,
+    best_runs: Items<Best>,
+    waiting: Items<Waiting>,
+    sent: Sent,
+    moon: saved::Moon,
+    crumb: saved::Crumb,
+    crawl: saved::Crawl,
+    tunnel: saved::Tunnel,
+}
+
+/// Opens a tab's store, and brings up to date whatever an older release or a closed tab has left.
+pub fn open(storage: Rc<dyn Storage>, tell: Rc<dyn Fn(Trouble)>) -> Store {
+    let upgrade = |store: &Store, head: &str| Save::upgraded(head).map(|old| old.add_to(store));
+    let store = Store::new(storage, upgrade, tell);
+    Waiting::settle(&store);
+    store
 }
 
 impl Save {
-    pub fn new(screen: &Screen) -> Self {
-        let (tell, notices) = async_channel::unbounded();
+    /// The chain of migrations: each version is read as itself, and handed on to the next.
+    fn upgraded(code: &str) -> Result<Self, Unreadable> {
+        match code::version(code) {
+            Some(1) => code::decode(1, code).map(v1::upgrade),
+            _ => code::decode(VERSION, code),
+        }
+    }
+
+    fn is_sound(&self) -> bool {
+        let latest = self.latest.0.iter().map(|(_, latest)| &latest.run);
+        let best = self.best_runs.0.iter().map(|(_, best)| &best.0);
+        latest.chain(best).all(|run| run.is_sound())
+            && self.waiting.0.iter().all(|(key, it)| it.run.is_sound() && *key == it.id.key())
+    }
+}
+
+impl Section for Save {
+    fn read(store: &Store) -> Self {
         Self {
-            screen: screen.clone(),
-            known: RefCell::default(),
-            asked_at: Cell::new(None),
-            stranded: Cell::new(false),
-            tell,
-            notices,
+            settings: Section::read(store),
+            scores: Section::read(store),
+            bests: Section::read(store),
+            ledger: Section::read(store),
+            latest: Section::read(store),
+            best_runs: Section::read(store),
+            waiting: Section::read(store),
+            sent: Section::read(store),
+            moon: Section::read(store),
+            crumb: Section::read(store),
+            crawl: Section::read(store),
+            tunnel: Section::read(store),
         }
     }
 
-    pub fn read(&self) -> Rc<Data> {
-        let now = Some(self.screen.real_clock().now());
-        if !self.stranded.get()
-            && self.asked_at.replace(now) != now
-            && let Err(notice) = self.load()
-        {
-            self.strand(notice);
-        }
-        self.known.borrow().1.clone()
-    }
-
-    /// Applies a change that says whether it changed anything, and passes that on.
-    pub fn change(&self, change: &dyn Fn(&mut Data) -> bool) -> bool {
-        self.asked_at.take();
-        let mut data = Data::clone(&self.read());
-        let changed = change(&mut data);
-        if changed && self.write(data).is_err() {
-            self.strand(REFUSED);
-        }
-        changed
-    }
-
-    fn load(&self) -> Result<(), &'static str> {
-        let text = self.screen.stored(KEY).map_err(|Refused| REFUSED)?;
-        if text == self.known.borrow().0 {
-            return Ok(());
-        }
-        match text.as_ref().map_or(Ok(Data::default()), |text| code::decode(VERSION, text)) {
-            Ok(data) => _ = self.known.replace((text, Rc::new(data.sorted()))),
-            Err(Unreadable::Newer) => return Err(NEWER),
-            Err(Unreadable::Damaged) => {
-                self.set_aside(&text.unwrap_or_default()).map_err(|Refused| REFUSED)?;
-                let _ = self.tell.try_send(SET_ASIDE);
-            }
-        }
-        Ok(())
-    }
-
-    /// The save is replaced only once its copy is safe.
-    fn set_aside(&self, text: &str) -> Result<(), Refused> {
-        for number in 1u32.. {
-            let key = format!("{KEY}.unread.{number}");
-            if self.screen.stored(&key)?.is_none() {
-                self.screen.store(&key, text)?;
-                break;
-            }
-        }
-        self.write(Data::default())
-    }
-
-    fn write(&self, data: Data) -> Result<(), Refused> {
-        let text = code::encode(VERSION, &data);
-        let stored = if self.stranded.get() { Ok(()) } else { self.screen.store(KEY, &text) };
-        self.known.replace((Some(text), Rc::new(data)));
-        stored
-    }
-
-    fn strand(&self, notice: &'static str) {
-        let _ = self.tell.try_send(notice);
-        self.stranded.set(true);
+    fn add_to(self, store: &Store) {
+        self.settings.add_to(store);
+        self.scores.add_to(store);
+        self.bests.add_to(store);
+        // Before their ledger, which has a line for a result of theirs that is yet to be seen.
+        self.waiting.0.into_iter().for_each(|(_, waiting)| waiting.take_in(store));
+        self.ledger.add_to(store);
+        self.latest.add_to(store);
+        self.best_runs.add_to(store);
+        self.sent.add_to(store);
+        self.crumb.add_to(store);
+        self.crawl.add_to(store);
+        self.tunnel.add_to(store);
+        self.moon.add_to(store);
+        Waiting::settle(store);
     }
 }

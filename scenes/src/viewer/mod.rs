@@ -4,48 +4,50 @@ mod deck;
 
 pub use deck::watch;
 
-use crate::menu::{Menu, button, share};
-use crate::outro::outro;
+use crate::menu::{Page, Share};
 use crate::round::load;
-use crate::run::Run;
+use crate::run::{Run, State};
 use crate::{links, shell::Shell};
 use promenade::prelude::*;
 
-/// How somebody else's run stands.
-pub const WATCHED: &str = "replay";
-
-/// Plays a run from a link or a file, then shows its outro. Resolves with the next run, if any.
-pub async fn open(shell: &Shell, mut run: Run) -> Option<Run> {
-    recompute(shell, &mut run).await;
-    watch(shell, &run, 0..run.turns.len()).await;
-    outro(shell, &run.finish(WATCHED)).await
+#[derive(Clone, Copy)]
+enum Choice {
+    Watch,
+    Share,
+    Back,
 }
 
 /// Offers to watch a run or to share it, until the player goes back.
-pub async fn offer(shell: &Shell, run: &Run) {
+pub async fn offer(shell: &Shell, run: &Run, is_own: bool) {
+    let words = format!("{} rounds, {} points, and every move.", run.begun(), run.score());
     loop {
-        let words = format!("{} rounds, {} points, and every move.", run.turns.len(), run.score());
-        let menu = Menu::message(shell, "replay", "Replay", "cheer", &words);
-        menu.lead("watch", "Watch");
-        button(menu.body(), "button sky", "share", "Share");
-        let action = menu.action().await;
-        drop(menu);
-        match action.verb() {
-            "watch" => watch(shell, run, 0..run.turns.len()).await,
-            "share" => {
-                let (about, link) = (
-                    "Whoever opens this watches your run.",
-                    links::watch::link(&shell.screen, run),
-                );
-                share(shell, "Replay", about, &link, Some("only-one-replay.txt")).await;
-            }
-            _ => return,
+        let page = Page::sheet(shell, "replay", "Replay", Choice::Back).saying("cheer", &words);
+        page.lead("Watch", "watch", Choice::Watch);
+        page.menu.offer(page.body().button("button sky", "Share"), "share", Choice::Share);
+        let choice = page.next().await;
+        drop(page);
+        match choice {
+            Choice::Watch => watch(shell, run, 0..run.begun(), is_own).await,
+            Choice::Share => share(shell, run, is_own).await,
+            Choice::Back => return,
         }
     }
 }
 
+async fn share(shell: &Shell, run: &Run, is_own: bool) {
+    // Only a challenge's replay shows names.
+    let is_signed = is_own && run.mode.rival().is_some();
+    let link = |name| {
+        let player = if is_signed { name } else { run.player.clone() };
+        links::watch::link(&shell.screen, &Run { player, ..run.clone() })
+    };
+    let about = "Whoever opens this watches the run.";
+    let share = Share { title: "Replay", about, file: Some("only-one-replay.txt"), is_signed };
+    share.offer(shell, &link).await;
+}
+
 /// Fast-forwards every round out of sight, so that no score rests on what a link claims.
-async fn recompute(shell: &Shell, run: &mut Run) {
+pub async fn recompute(shell: &Shell, run: &mut Run) {
     let (screen, clock) = (&shell.screen, shell.screen.clock());
     let cover = screen.overlay("rewind");
     cover
@@ -62,6 +64,8 @@ async fn recompute(shell: &Shell, run: &mut Run) {
         let (verdict, _) =
             game.run(&stage, &kit, &turn.ticket, Some(inputs), async_channel::unbounded().0).await;
         clock.set_rate(rate);
-        turn.verdict = Some(verdict);
+        if let State::Judged(claimed, _) = &mut turn.state {
+            *claimed = verdict;
+        }
     }
 }

@@ -1,48 +1,52 @@
 //! The hand-over card with the standings, and the podium.
 
-use super::{LOSS, Player};
-use crate::menu::Menu;
+use crate::menu::Page;
 use crate::round::Grade;
+use crate::run::{Run, party};
 use crate::{music, shell::Shell};
 use minigames::common::COLOURS;
 use promenade::prelude::*;
 
-/// Resolves with true when the next player is ready, or with false if the party is ended.
-pub async fn hand_over(shell: &Shell, players: &[Player], seat: usize, title: &str) -> bool {
-    loop {
-        let menu = Menu::sheet(shell, "handover", title);
-        menu.stage().layer().style("--ground", COLOURS[seat]);
-        menu.body().text("lead", "Pass it to");
-        menu.body().text("shout name", &players[seat].name);
-        shell.announce(&format!("Pass it to {}", players[seat].name));
-        if players.iter().any(|player| player.score > 0) {
-            standings(menu.body().group("panel standings"), players);
-        } else {
-            menu.body().sprite("uno").class("cheer");
-        }
-        menu.lead("play", "Ready!");
-        if !menu.action().await.leaves() {
-            return true;
-        }
-        drop(menu);
-        if Menu::confirm(shell, LOSS, "End it").await {
-            return false;
-        }
+struct Player {
+    name: String,
+    score: u32,
+}
+
+fn players(run: &Run, names: &[String]) -> Vec<Player> {
+    let scores = party::scores(names.len(), run);
+    names.iter().cloned().zip(scores).map(|(name, score)| Player { name, score }).collect()
+}
+
+/// Resolves with true when the player of a turn is ready, or with false on Back.
+pub async fn hand_over(shell: &Shell, run: &Run, names: &[String], index: usize) -> bool {
+    let (players, seat) = (players(run, names), party::seat(names.len(), index));
+    let title = format!("Game {}/{}", run.number(index), run.length().unwrap_or(0));
+    let page = Page::sheet(shell, "handover", &title, false);
+    page.stage().layer().style("--ground", COLOURS[seat]);
+    page.body().text("lead", "Pass it to");
+    page.body().text("shout name", &names[seat]);
+    shell.announce(&format!("Pass it to {}", names[seat]));
+    if players.iter().any(|player| player.score > 0) {
+        standings(page.body().group("panel standings"), &players);
+    } else {
+        page.body().sprite("uno").class("cheer");
     }
+    page.lead("Ready!", "play", true);
+    page.next().await
 }
 
 /// Says whether they want another party.
-pub async fn podium(shell: &Shell, players: &[Player]) -> bool {
-    let menu = Menu::sheet(shell, "podium", "Podium");
+pub async fn podium(shell: &Shell, run: &Run, names: &[String]) -> bool {
+    let (page, players) = (Page::sheet(shell, "podium", "Podium", false), players(run, names));
     shell.screen.audio().play(&music::OUTRO);
-    menu.stage().sound(Grade::Star.jingle());
-    menu.stage().layer().class("confetti");
-    let result = result(players);
-    menu.body().text("shout name", &result);
-    standings(menu.body().group("podium"), players);
+    page.stage().sound(Grade::Star.jingle());
+    page.stage().layer().class("confetti");
+    let result = result(&players);
+    page.body().text("shout name", &result);
+    standings(page.body().group("podium"), &players);
     shell.announce(&result);
-    menu.lead("again", "One more!");
-    !menu.action().await.leaves()
+    page.lead("One more!", "again", true);
+    page.next().await
 }
 
 fn result(players: &[Player]) -> String {

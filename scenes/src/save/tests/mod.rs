@@ -1,0 +1,17 @@
+mod fixtures;
+mod histories;
+mod model;
+mod stories;
+
+use super::*;
+use crate::links::{self, Filed};
+use minigames::common::save::InMemory;
+
+fn tab(storage: &Rc<InMemory>) -> Store {
+    open(storage.clone(), Rc::new(drop))
+}
+
+fn import(store: &Store, file: &str) {
+    let Some(Filed::Save(code)) = links::in_file(file) else { panic!("no save in {file}") };
+    file::import(store, &code).unwrap();
+}
