@@ -49,6 +49,12 @@ pub fn write_style(element: &Element, property: &str, value: &str) {
     style(element).set_property(property, value).unwrap_throw();
 }
 
+/// The value of a property once every style sheet has had its say.
+pub fn computed(element: &Element, property: &str) -> String {
+    let style = window().get_computed_style(element).unwrap_throw();
+    style.and_then(|style| style.get_property_value(property).ok()).unwrap_or_default()
+}
+
 pub fn find(within: &Element, selector: &str) -> Option<Element> {
     within.query_selector(selector).unwrap_throw()
 }

@@ -9,6 +9,7 @@ mod feed;
 mod focus;
 mod gamepad;
 mod gestures;
+mod hit;
 mod hub;
 mod keys;
 mod listener;
@@ -22,7 +23,7 @@ pub use menu::Menu;
 
 pub use assist::FULL_PULL;
 #[cfg(feature = "bots")]
-pub(crate) use {assist::Aim, focus::route};
+pub(crate) use {assist::Aim, focus::route, hit::piece_at};
 pub(crate) use {feed::Feed, hub::Hub, listener::Listener};
 
 use crate::math::{Vec2, vec2};

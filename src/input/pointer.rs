@@ -1,5 +1,6 @@
 //! Mouse, touch and pen.
 
+use super::hit::piece_at;
 use super::{Controls, Event, Hub, Listener, Signal};
 use crate::math::{Vec2, vec2};
 use crate::{Screen, dom};
@@ -8,6 +9,11 @@ use web_sys::{Element, MouseEvent, PointerEvent};
 
 fn place(event: &MouseEvent) -> Vec2 {
     vec2(event.client_x() as f32, event.client_y() as f32)
+}
+
+/// A browser may aim a touch that just misses every piece at the nearest, and that is kept.
+fn pressed_piece(event: &MouseEvent) -> Option<Element> {
+    piece_at(place(event)).or_else(|| dom::target(event, "[data-pick]"))
 }
 
 impl Hub {
@@ -30,12 +36,12 @@ impl Hub {
             Controls::Pick | Controls::Trace => {
                 listener.finger.set(Some(event.pointer_id()));
                 listener.traced.set(None);
-                self.pick(&listener, dom::target(event, "[data-pick]"), event);
+                self.pick(&listener, pressed_piece(event), event);
             }
             _ if listener.finger.get().is_some() => {}
             Controls::Draw if dom::target(event, "[data-pick]").is_some() => {
                 listener.traced.set(None);
-                self.pick(&listener, dom::target(event, "[data-pick]"), event);
+                self.pick(&listener, pressed_piece(event), event);
             }
             _ => {
                 listener.finger.set(Some(event.pointer_id()));
@@ -61,15 +67,8 @@ impl Hub {
             _ if pressed && event.buttons() == 0 && listener.controls != Controls::Menu => {
                 self.let_go()
             }
-            Controls::Trace if pressed => {
-                // A touch keeps its first target, so the piece has to be looked up.
-                let under = dom::document().element_from_point(place(event).x, place(event).y);
-                self.pick(
-                    &listener,
-                    under.and_then(|under| under.closest("[data-pick]").ok()?),
-                    event,
-                );
-            }
+            // A touch keeps its first target, so only its place counts.
+            Controls::Trace if pressed => self.pick(&listener, piece_at(place(event)), event),
             Controls::Aim | Controls::Point | Controls::Draw | Controls::Pad if pressed => {
                 self.moved(&listener, event);
             }

@@ -154,8 +154,9 @@ impl<'s> Node<'s> {
         self
     }
 
-    /// Makes it a button with a label, which a pointer, the keys or a gamepad can pick. Its box is
-    /// the target. Replays know pickable nodes by the order in which they were made so.
+    /// Makes it a button with a label, which a pointer, the keys or a gamepad can pick. Its drawing
+    /// is the target, and so is its box wherever no other piece is drawn. Replays know pickable nodes
+    /// by the order in which they were made so.
     #[inline(always)]
     pub fn pickable(self, label: impl Value) -> Self {
         self.make_button(label);
