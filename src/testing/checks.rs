@@ -1,6 +1,6 @@
 //! The checks that every minigame shares.
 
-use super::{Census, Player};
+use super::{Census, Hand, Player, targets::Presses};
 use crate::input::Logged;
 use crate::round::{Kit, Minigame, Recording, Ticket, Verdict};
 use crate::{Rng, Screen, alongside, dom};
@@ -8,6 +8,10 @@ use crate::{Rng, Screen, alongside, dom};
 const LEVELS: [u8; 3] = [0, 50, 100];
 /// No round may last longer, entrance and exit included.
 const LONGEST_ROUND_MS: u32 = 60_000;
+/// Laying a round out is slow, so presses are tried on one seed in this many.
+const SEEDS_PER_LOOK: u32 = 10;
+/// The game time that a pick is given to have its effect. The bot's next comes later than this.
+const SETTLE_MS: u32 = 200;
 
 /// What the checks found.
 #[derive(Default)]
@@ -51,7 +55,8 @@ pub async fn trial(
 /// - the bot wins, and with a person's error still wins four times in five;
 /// - an idle player scores nothing, and a masher averages under half of the bot;
 /// - each round replays to the same verdict and log;
-/// - nothing is left behind, however the round ends.
+/// - nothing is left behind, however the round ends;
+/// - in a game of picking, a press on a piece's drawing picks that piece, or the one drawn over it.
 ///
 /// ```no_run
 /// # use promenade::prelude::*;
@@ -63,9 +68,12 @@ pub async fn trial(
 pub async fn check(screen: &Screen, game: &Minigame, kit: &Kit, seeds: u32) -> Report {
     let rate = screen.clock().rate();
     screen.clock().set_rate(f64::INFINITY);
+    let mut checker = Checker { screen, game, kit, report: Report::default() };
+    if game.controls.picks() {
+        checker.targets(seeds.div_ceil(SEEDS_PER_LOOK)).await;
+    }
     // Styling and painting thousands of rounds that nobody sees would take most of the time.
     dom::write_style(screen.body(), "display", "none");
-    let mut checker = Checker { screen, game, kit, report: Report::default() };
     for level in LEVELS {
         checker.level(level, seeds).await;
     }
@@ -111,6 +119,45 @@ impl Checker<'_> {
             self.report.failures.push(format!("too hard for a person at {figures}"));
         }
         self.report.figures.push(figures);
+    }
+
+    async fn targets(&mut self, seeds: u32) {
+        let (mut tried, mut astray) = (0, 0);
+        for level in LEVELS {
+            for seed in 0..seeds {
+                let ticket = self.game.ticket(seed, level);
+                let presses = self.press_all_over(&ticket).await;
+                if let Some(first) = presses.astray.first() {
+                    self.expect(false, &ticket, first);
+                }
+                tried += presses.tried;
+                astray += presses.astray.len();
+            }
+        }
+        if tried == 0 {
+            self.report.failures.push("no piece is drawn where it can be pressed".to_owned());
+        }
+        self.report.figures.push(format!("presses on drawn pieces: {astray} of {tried} go astray"));
+    }
+
+    /// Tries presses as play begins, and again whenever the bot's picks have moved the pieces.
+    async fn press_all_over(&self, ticket: &Ticket) -> Presses {
+        let (game, stage) = (self.game, self.game.stage(self.screen, self.kit));
+        let (mut presses, mut rng) = (Presses::default(), Rng::new(ticket.seed));
+        let watch = async {
+            let hand = Hand::new(&stage, Player::Idle, ticket.seed);
+            let mut inputs = hand.listener().await.log.follow();
+            while hand.is_playing() {
+                presses.look(&stage, &mut rng);
+                inputs.find(Some).await;
+                hand.think(SETTLE_MS).await;
+            }
+        };
+        let round = game.run(&stage, self.kit, ticket, None, async_channel::unbounded().0);
+        let round =
+            alongside(alongside(round, watch), Player::Exact.play(game, &stage, ticket.seed));
+        self.screen.clock().timeout(LONGEST_ROUND_MS, round).await;
+        presses
     }
 
     /// Plays a round, and then its replay.

@@ -11,6 +11,7 @@ mod keyboard;
 mod masher;
 mod probe;
 mod sight;
+mod targets;
 mod workbench;
 
 pub use census::Census;
