@@ -3,23 +3,28 @@
 #[cfg(feature = "bots")]
 mod bot;
 mod rules;
+#[cfg(test)]
+mod tests;
+mod toss;
 
 use crate::common::*;
 use promenade::input::FULL_PULL;
-use rules::{SLING, flight, throw};
+use rules::{Horn, SLING, flight, throw};
+use toss::{PIG_Y, Toss};
 
 pub const GAME: Minigame =
-    minigame!("hoop", "Ring one horn!", play).controls(Controls::Aim).colour(SKY);
+    minigame!("hoop", "Ring one horn!", play).controls(Controls::Aim).colour(SKY).revision(2);
 
 /// A shorter drag is a change of mind.
 const LEAST_PULL: f32 = 50.0;
 /// Time slows to this rate while the doughnut is this near the horn.
 const SLOW: f32 = 0.3;
 const NEAR: f32 = 170.0;
-/// The pig catches what falls this low.
-const PIG_Y: f32 = 860.0;
+/// A throw that is nearly true still earns full merit.
+const BEST_MERIT: f32 = 1.15;
 
 const NEIGH: &Sound = &[Tone::saw(1100.0, 650).to(520.0).wobble(14.0, 0.12).gain(0.2)];
+const BONK: &Sound = &[Tone::triangle(520.0, 140).to(180.0).gain(0.6), Tone::noise(1800.0, 40)];
 const OINK: &Sound = &[Tone::saw(110.0, 240).to(190.0).wobble(40.0, 0.3).gain(0.4)];
 
 async fn play(stage: &Stage, mut round: Round<'_>) -> Outcome {
@@ -31,12 +36,12 @@ async fn play(stage: &Stage, mut round: Round<'_>) -> Outcome {
     let unicorn = stage.sprite("unicorn").at(horn.home);
     let dots = stage.path("dots", Path::default());
     let band = stage.path("band", Path::default());
-    let doughnut = stage.sprite("doughnut").scaled(horn.reach / 80.0);
+    let doughnut = stage.sprite("doughnut").scaled(horn.doughnut_scale);
     let preview = |drag: Option<Drag>| {
         let (mut arc, mut held) = (Path::default(), SLING);
         if let Some(pull) = drag.map(Drag::offset).filter(|pull| pull.length() >= LEAST_PULL) {
             for dot in 1..dot_count {
-                let at = flight(throw(pull), 3.0 * dot as f32);
+                let at = flight(SLING, throw(pull), 3.0 * dot as f32);
                 arc = arc.move_to(at).line_to(at);
             }
             held += pull.clamp_length_max(FULL_PULL) * 0.3;
@@ -64,29 +69,46 @@ async fn play(stage: &Stage, mut round: Round<'_>) -> Outcome {
 
     preview(None);
     let (velocity, thrown) = played.value.unwrap_or((Vec2::ZERO, now));
-    let hit = horn.pass(velocity, thrown).filter(|&(_, off)| off < horn.reach);
+    let toss = Toss::new(&horn, velocity, thrown);
     stage.sound(sounds::BOING);
-    let (mut flown, mut at, mut tip) = (0.0, SLING, horn.home);
-    while hit.map_or(at.y < PIG_Y, |(ticks, _)| flown < ticks) {
-        ticks.next().await;
-        flown += if at.distance(tip) < NEAR { SLOW } else { 1.0 };
-        (at, tip) = (flight(velocity, flown), horn.tip(thrown + flown));
-        unicorn.glide(tip);
-        doughnut.glide(at);
-    }
+    follow(&toss, &horn, thrown, unicorn, doughnut).await;
 
-    stage.react(hit.is_some(), NEIGH, OINK);
-    let rest = if hit.is_some() {
+    let tip = unicorn.position();
+    stage.react(toss.off.is_some(), NEIGH, OINK);
+    let rest = if toss.off.is_some() {
+        stage.sprite("spike").at(tip);
         stage.burst("heart", tip, 6, 300.0);
         tip + vec2(0.0, 95.0)
     } else {
         stage.ring(tip);
-        let snout = vec2(at.x.clamp(120.0, 880.0), PIG_Y);
+        let snout = vec2(doughnut.position().x.clamp(120.0, 880.0), PIG_Y);
         stage.sprite("pig").at(snout).arrive((0, 500), 250).detach();
         snout + vec2(0.0, 75.0)
     };
     doughnut.move_to(rest, 350).ease(Ease::Bounce).detach();
-    let outcome = played.grade(hit.map(|(_, off)| 1.15 - off / horn.reach));
+    let outcome = match toss.off {
+        Some(off) => played.grade(Some(BEST_MERIT - off)),
+        None if toss.bounces(toss.ticks) > 0 => played.saying("Bounced off!").miss(),
+        None => played.miss(),
+    };
     stage.sleep(EXIT_MS).await;
     outcome
+}
+
+/// Shows a toss to its end, slowly as it nears the horn and at full speed once it has bounced.
+async fn follow(toss: &Toss, horn: &Horn, thrown: f32, unicorn: Node<'_>, doughnut: Node<'_>) {
+    let stage = doughnut.stage();
+    let (mut ticks, mut flown) = (stage.clock().ticks(), 0.0);
+    while flown < toss.ticks {
+        ticks.next().await;
+        let bounces = toss.bounces(flown);
+        let is_tense = bounces == 0 && doughnut.position().distance(unicorn.position()) < NEAR;
+        flown = toss.ticks.min(flown + if is_tense { SLOW } else { 1.0 });
+        unicorn.glide(horn.tip(thrown + flown));
+        doughnut.glide(toss.place(flown));
+        if toss.bounces(flown) > bounces {
+            stage.sound(BONK);
+            stage.burst("star", doughnut.replay("bump").position(), 4, 170.0);
+        }
+    }
 }
