@@ -10,7 +10,7 @@ use glass::{Glass, MOUTH};
 use rules::{Bottle, LITRE};
 
 pub const GAME: Minigame =
-    minigame!("litre", "Pour one litre!", play).controls(Controls::Hold).colour(GRAPE);
+    minigame!("litre", "Pour one litre!", play).controls(Controls::Hold).colour(GRAPE).revision(2);
 
 const FROG: Vec2 = vec2(820.0, 745.0);
 /// How far the note of the pour climbs as the bottle fills.
@@ -44,7 +44,8 @@ async fn play(stage: &Stage, mut round: Round<'_>) -> Outcome {
     glass.fill(ml, false);
     tap.toggle("open", false);
     stage.text("tag reading", format!("{} ml", ml.round() as u32)).at((790, 400)).turned(5.0);
-    let outcome = match played.value.and(bottle.merit(ml)) {
+    // The fuse only shuts the tap: what is in the bottle is judged all the same.
+    let outcome = match bottle.merit(ml) {
         Some(merit) => {
             crown(frog);
             played.grade(Some(merit))
@@ -62,7 +63,7 @@ async fn play(stage: &Stage, mut round: Round<'_>) -> Outcome {
             stage.burst("puff", FROG, 6, 170.0);
             frog.class("shrunk").scale(0.4, 400).ease(Ease::Windup).detach();
             frog.move_by((0, 85), 400).ease(Ease::Windup).detach();
-            played.saying("Too little!").miss()
+            if ml > 0.0 { played.saying("Too little!") } else { played }.miss()
         }
     };
     stage.sleep(EXIT_MS).await;

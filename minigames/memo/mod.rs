@@ -52,6 +52,7 @@ async fn play(stage: &Stage, mut round: Round<'_>) -> Outcome {
     together(cards.iter().map(|card| card.turn(false))).await;
 
     let mut tally = Tally { ones: deal.ones, found: 0, slips: 0 };
+    let mut turning = None;
     let body = async |input: &Input| {
         // Picks made while a card is turning wait here for their turn.
         let mut picks = input.picks(&nodes);
@@ -60,11 +61,17 @@ async fn play(stage: &Stage, mut round: Round<'_>) -> Outcome {
             count(card, &mut tally);
             input.score(tally.points());
             counter.write(format!("{} / {}", tally.found, tally.ones));
+            turning = Some(card);
             card.turn(true).await;
+            turning = None;
         }
     };
     let played = round.play(limit_ms, body).await;
 
+    // A card that has been counted must be seen, though the fuse caught it edge on.
+    if let Some(card) = turning {
+        card.turn(true).await;
+    }
     let outcome = if tally.is_won() {
         let points = tally.points() + tally.bonus(played.speed());
         if tally.slips == 0 { played.saying("Clean sweep!") } else { played }.submit(true, points)
