@@ -12,6 +12,9 @@ pub const GAME: Minigame =
 
 /// A shorter drag is a change of mind.
 const LEAST_PULL: f32 = 50.0;
+/// How large a ball looks as it jumps the cup, and how long it is in the air.
+const JUMP_SCALE: f32 = 2.2;
+const JUMP_MS: u32 = 320;
 
 const TOCK: &Sound = &[Tone::sine(880.0, 60).to(520.0).gain(0.7), Tone::noise(3000.0, 25)];
 const RATTLE: &Sound = &[
@@ -63,14 +66,16 @@ async fn play(stage: &Stage, mut round: Round<'_>) -> Outcome {
         if let Some(roll) = &played.value {
             putter.move_to(course.tee, 60).detach();
             putter.fade_out(250).after(200).detach();
-            follow(ball, roll).await;
+            follow(&course, ball, roll).await;
         }
         played
     };
     let played = alongside(shot, turn(mill)).await;
 
     let merit = played.value.as_ref().and_then(|roll| roll.merit);
-    let outcome = played.grade(merit);
+    let has_jumped = played.value.as_ref().is_some_and(|roll| course.jump(roll).is_some());
+    let outcome = if has_jumped && merit.is_none() { played.saying("Too hard!") } else { played }
+        .grade(merit);
     if outcome.won() {
         spout(&course, ball, flag).await;
         crab.toggle("sway", false).class("hop");
@@ -100,17 +105,29 @@ async fn turn(mill: Option<Node<'_>>) {
     }
 }
 
-async fn follow(ball: Node<'_>, roll: &Roll) {
+async fn follow(course: &Course, ball: Node<'_>, roll: &Roll) {
     let stage = ball.stage();
     stage.sound(TOCK);
     let mut ticks = stage.clock().ticks();
-    for &(spot, has_bounced) in &roll.steps {
+    let jump_step = course.jump(roll);
+    for (step, &(spot, has_bounced)) in roll.steps.iter().enumerate() {
         ball.glide(spot).turned(ticks.next().await as f32 * 9.0);
         if has_bounced {
             stage.sound_pitched(TOCK, -7.0);
             ball.replay("bump");
         }
+        if jump_step == Some(step) {
+            jump(ball);
+        }
     }
+}
+
+/// The lip of the cup throws a fast ball up, and it comes down beyond.
+fn jump(ball: Node) {
+    let stage = ball.stage();
+    stage.sound(sounds::BOING);
+    stage.burst("star", ball.position(), 4, 150.0);
+    ball.scaled(JUMP_SCALE).scale(1.0, JUMP_MS).ease(Ease::In).detach();
 }
 
 /// The ball drops, and the sea throws it back out.

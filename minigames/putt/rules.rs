@@ -91,6 +91,16 @@ pub fn power(pull: Vec2) -> f32 {
 }
 
 impl Course {
+    fn is_over_cup(&self, ball: Vec2) -> bool {
+        ball.distance(self.cup) < self.cup_radius
+    }
+
+    /// The step at which a shot reaches the cup, if it is too fast to drop and comes out beyond.
+    pub fn jump(&self, roll: &Roll) -> Option<usize> {
+        let first = roll.steps.iter().position(|&(spot, _)| self.is_over_cup(spot))?;
+        roll.steps[first..].iter().any(|&(spot, _)| !self.is_over_cup(spot)).then_some(first)
+    }
+
     /// The shot that is let go at a tick, or with no tick, as if there were no mill.
     pub fn roll(&self, pull: Vec2, start: Option<u32>) -> Roll {
         let (mut ball, mut way) = (self.tee, -pull.normalize_or_zero());
@@ -115,7 +125,7 @@ impl Course {
                 }
             }
             steps.push((ball, way != before));
-            if ball.distance(self.cup) < self.cup_radius && speed < DROP_SPEED {
+            if self.is_over_cup(ball) && speed < DROP_SPEED {
                 let wide = way.perp_dot(self.cup - ball).abs();
                 return Roll { steps, merit: Some(1.0 - wide / self.cup_radius) };
             }
@@ -144,4 +154,17 @@ fn a_ball_sent_along_the_good_shot_drops_even_two_degrees_off() {
         let pull = math::heading(math::degrees(tee - turn) + rng.pick(&[-2.0, 2.0])) * length;
         (0..8).any(|wait| course.roll(pull, Some(wait * 15)).merit.is_some())
     });
+}
+
+#[test]
+fn a_shot_that_reaches_the_cup_drops_or_jumps_it_and_never_rests_on_it() {
+    let jumps = std::cell::Cell::new(0);
+    sweep(|rng, level| {
+        let (course, [tee, turn, _]) = generate(rng, level);
+        let roll = course.roll((tee - turn).normalize() * rng.float(0.0..FULL_PULL), Some(0));
+        let crosses = roll.steps.iter().any(|&(spot, _)| course.is_over_cup(spot));
+        jumps.set(jumps.get() + u32::from(course.jump(&roll).is_some()));
+        crosses == (roll.merit.is_some() || course.jump(&roll).is_some())
+    });
+    assert!(jumps.get() > 100, "only {} shots jump", jumps.get());
 }
