@@ -28,6 +28,7 @@ mod records;
 mod released;
 mod saving;
 mod tunnel;
+mod verdicts;
 mod viewer;
 mod workbench;
 
