@@ -7,6 +7,8 @@ mod harness;
 mod intro;
 mod jump;
 mod kits;
+#[cfg(test)]
+mod layers;
 mod links;
 mod marathon;
 mod medals;

@@ -8,6 +8,9 @@ pub const OLD_REPLAY: &str = include_str!("../../scenes/fixtures/watch-v1.txt").
 pub const CHALLENGE: &str = include_str!("../../scenes/fixtures/challenge-v1.txt").trim_ascii();
 pub const COUNTED: &str = "page.scene == 'outro' && $('.menu:not([inert]) :is(.cheer, .slump)')";
 
+/// All that is in storage, as one text.
+pub const STORAGE: &str = "Object.entries(localStorage).sort().join()";
+
 /// Has the file chooser answer with whatever `chosen` is, and notes what is downloaded.
 pub const FILES: &str = "HTMLInputElement.prototype.click = function () {
         const choice = new DataTransfer();
@@ -29,7 +32,9 @@ pub fn tour(
         let there = if there.is_empty() { &format!("page.scene == '{name}'") } else { there };
         match there.strip_prefix("held: ") {
             Some(there) => browser.step_until(there).and_then(|()| browser.step(300))?,
-            None => browser.wait(&format!("{there} && !$('[data-stage][inert]:not([hidden])')"))?,
+            None => browser.wait(&format!(
+                "{there} && ($('[data-stage=ask]') || !$('[data-stage][inert]:not([hidden])'))"
+            ))?,
         }
         look(name)
     };
@@ -44,7 +49,8 @@ pub fn tour(
         browser.wait(&format!("page.verdicts?.split(' ').length > {turn}"))?;
     }
     go(&[], "", "podium")?;
-    go(&["menu", "daily"], COUNTED, "daily")?;
+    go(&["menu", "daily"], "", "daily")?;
+    go(&["play"], COUNTED, "daily's outro")?;
     go(&["boast"], "", "share")?;
     go(&["menu", "round:4"], "", "recap")?;
     go(&["menu", "replay"], "", "replay")?;
@@ -54,7 +60,7 @@ pub fn tour(
     browser.act(device, "menu")?;
     browser.eval("probe('step')")?;
     go(&["menu", "menu", "records"], "", "records")?;
-    go(&["erase"], "", "message")?;
+    go(&["erase"], "$('[data-stage=ask]')", "question")?;
     go(&["menu", "menu", "arcade"], "$('.tile[data-game=cats] .picture')?.shadowRoot", "arcade")?;
 
     browser.open(&format!("?vs={CHALLENGE}&bot=exact&fast&held"))?;
@@ -68,8 +74,10 @@ pub fn tour(
     go(&[], "held: $('[data-stage=pause]')", "pause")?;
     browser.open("?bot=exact&fast")?;
     go(&[], "page.scene == 'intro'", "resume")?;
-    go(&["continue"], COUNTED, "head to head")?;
-    go(&["menu", "hard"], COUNTED, "outro")?;
+    go(&["waiting"], "", "waiting")?;
+    go(&["resume:0"], COUNTED, "head to head")?;
+    go(&["challenge"], "page.scene == 'share'", "send back")?;
+    go(&["menu", "menu", "hard"], COUNTED, "outro")?;
     browser.eval("probe('step', 0)")?;
     go(&["menu", "modes", "life"], "held: page.round == 7 && page.phase == 'prompt'", "one life")?;
     browser.open(&format!("?held&fast#watch={OLD_REPLAY}"))?;
@@ -78,12 +86,17 @@ pub fn tour(
     go(&[], "", "error")
 }
 
-/// A save in which the daily was played on every one of 3,653 days up to `today`.
-pub fn ten_years_of_dailies(today: u32) -> Result<String> {
+/// A save of version 1 in which the daily and some marathons were played on each of 3,653 days.
+pub fn ten_years(last_day: u32, marathons_a_day: u32) -> Result<String> {
     use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
-    let days: Vec<_> =
-        (today - 3_652..=today).map(|day| (format!("daily.{day}"), 1 + day % 2_400 * 2)).collect();
+    let mut records = Vec::new();
+    for day in last_day - 3_652..=last_day {
+        let score = day % 2_400;
+        records.push((format!("daily.{day}"), 1 + 2 * score));
+        let marathon = |hour| (format!("recent.{}", 3_600 * (24 * day + hour)), 1 + 16 * score);
+        records.extend((0..marathons_a_day).map(marathon));
+    }
     let (version, times, texts) = (1_u8, [(); 0].as_slice(), [(); 0].as_slice());
-    Ok(BASE64_URL_SAFE_NO_PAD
-        .encode(postcard::to_allocvec(&(version, days, times, texts)).map_err(anyhow::Error::msg)?))
+    let bytes = postcard::to_allocvec(&(version, records, times, texts));
+    Ok(BASE64_URL_SAFE_NO_PAD.encode(bytes.map_err(anyhow::Error::msg)?))
 }

@@ -57,19 +57,17 @@ fn soak(bot: &str, marathons: u32) -> Result<()> {
                 browser.eval("dispatchEvent(new Event('blur'))")?;
                 quit = rng.rand_range(0..5) == 0;
                 browser.act(None, if quit { "menu" } else { "resume" })?;
-                if quit {
-                    browser.wait("$('[data-stage=pause] .tomato')")?;
-                    browser.act(None, "menu")?;
-                }
-                browser.wait("!('paused' in page)")?;
+                // Quit asks first only while a round is undecided.
+                browser.wait("!('paused' in page) || $('[data-stage=ask] .tomato')?.click()")?;
                 (pauses, quits) = (pauses + 1, quits + u32::from(quit));
             }
         }
-        if !quit {
-            browser.eval("probe('step')")?;
-            browser.wait_for_scene("outro")?;
-            browser.act(None, "menu")?;
+        browser.eval("probe('step')")?;
+        if quit {
+            browser.act(None, "continue")?;
         }
+        browser.wait_for_scene("outro")?;
+        browser.act(None, "menu")?;
         if marathon == marathons / WARM_UP_SHARE {
             warm = Some(count(&browser)?);
         }

@@ -21,7 +21,7 @@ pub async fn round(shell: &Shell, run: &Run, index: usize, is_own: bool) {
     let result = match run.mode.rival() {
         Some(rival) => {
             let ([name, other], theirs) = (run.names_for(is_own), rival.verdicts[index].points);
-            format!("{name} {points} · {other} {theirs}, at level {level}")
+            format!("Level {level}\n{name}: {points}\n{other}: {theirs}")
         }
         None => format!("{points} points at level {level}"),
     };

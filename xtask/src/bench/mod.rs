@@ -8,6 +8,7 @@ mod library;
 mod loading;
 mod presses;
 mod rates;
+mod saving;
 mod screens;
 mod trace;
 
@@ -55,6 +56,8 @@ enum Measure {
     Crowds,
     /// Opening screens, replays and saves, and adding a game
     Screens,
+    /// Keeping a round, with and without ten years of history
+    Saving,
     /// From saving a game's source to playing it. This edits `cats`, and puts it back
     Edits,
 }
@@ -65,7 +68,7 @@ impl Measure {
             Self::Library | Self::Edits => &[],
             Self::Loading | Self::Busy | Self::Screens => &[Build::Release],
             Self::Presses | Self::Frames => &[Build::Release, Build::Bots],
-            Self::Rates | Self::Crowds => &[Build::Timed],
+            Self::Rates | Self::Crowds | Self::Saving => &[Build::Timed],
         }
     }
 }
@@ -88,6 +91,7 @@ pub fn run(mut options: Options) -> Result<()> {
         Measure::Rates => rates::run(&options),
         Measure::Crowds => crowds::run(&options),
         Measure::Screens => screens::run(&options),
+        Measure::Saving => saving::run(&options),
         Measure::Edits => edits::run(&tools),
     })
 }

@@ -5,7 +5,7 @@ use super::{Options, number, sleep, table};
 use anyhow::{Context, Result};
 use std::time::Instant;
 use xtask::browser::Browser;
-use xtask::screens::{FILES, ten_years_of_dailies};
+use xtask::screens::{FILES, ten_years};
 use xtask::site::{self, Build};
 use xtask::{root, scaffold};
 
@@ -41,7 +41,8 @@ pub fn run(options: &Options) -> Result<()> {
 
     browser.open("")?;
     let today = number(&browser, "Math.floor(Date.now() / 864e5)")? as u32;
-    browser.eval(&format!("localStorage['only-one'] = '{}'", ten_years_of_dailies(today)?))?;
+    browser.eval(&format!("localStorage['only-one'] = '{}'", ten_years(today, 0)?))?;
+    browser.open("")?;
     press("Opening Records with ten years of dailies", "records", "page.scene == 'records'")?;
     browser.act(None, "export")?;
     browser.eval("window.chosen = await until(() => window.saved), localStorage.clear()")?;

@@ -14,7 +14,8 @@ use crate::site::Build;
 use anyhow::{Context, Result, ensure};
 use base64::Engine as _;
 use engine::Driver;
-use fantoccini::{Client, ClientBuilder, wd::WebDriverCompatibleCommand};
+use fantoccini::wd::{WebDriverCompatibleCommand, WindowHandle};
+use fantoccini::{Client, ClientBuilder};
 use serde_json::{Value, json};
 use std::time::{Duration, Instant};
 use tokio::runtime::Runtime;
@@ -77,6 +78,20 @@ impl Browser {
 
     pub fn go(&self, url: &str) -> Result<()> {
         Ok(self.runtime.block_on(self.client.goto(url))?)
+    }
+
+    /// Opens a blank tab and turns to it. Returns the one that it leaves. Scripts must be injected anew.
+    pub fn new_tab(&self) -> Result<WindowHandle> {
+        let tab = self.runtime.block_on(self.client.new_window(true))?.handle;
+        let left = self.turn_to(tab)?;
+        self.resize(PHONE).map(|()| left)
+    }
+
+    /// Brings a tab to the front, and returns the one that was there.
+    pub fn turn_to(&self, tab: WindowHandle) -> Result<WindowHandle> {
+        let left = self.runtime.block_on(self.client.window())?;
+        self.runtime.block_on(self.client.switch_to_window(tab))?;
+        Ok(left)
     }
 
     pub fn resize(&self, (width, height): (u32, u32)) -> Result<()> {

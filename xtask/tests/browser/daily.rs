@@ -17,15 +17,22 @@ pub fn set_time(browser: &Browser, time: &str) -> Result<()> {
     ))
 }
 
-fn be_in(browser: &Browser, zone: &str, time: &str) -> Result<()> {
+pub fn be_in(browser: &Browser, zone: &str, time: &str) -> Result<()> {
     browser.devtools("Emulation.setTimezoneOverride", json!({ "timezoneId": zone }))?;
     set_time(browser, time)
+}
+
+/// Goes past the screen that comes before a daily's first round, if it has not been begun.
+fn enter(browser: &Browser) -> Result<()> {
+    browser.act(None, "daily")?;
+    browser.wait("page.scene != 'intro'")?;
+    if browser.text("page.scene")? == "daily" { browser.act(None, "play") } else { Ok(()) }
 }
 
 /// Begins today's daily, and returns its first two games and what the bot scored on them.
 fn begin(browser: &Browser) -> Result<String> {
     browser.open("?bot=exact&fast&held")?;
-    browser.act(None, "daily")?;
+    enter(browser)?;
     browser.step_until("page.round == 1")?;
     let first = browser.text("page.game")?;
     browser.step_until("page.round == 2")?;
@@ -63,7 +70,7 @@ fn no_day_is_skipped_or_doubled_when_the_clocks_change() -> Result<()> {
         for time in spring.into_iter().chain(autumn) {
             be_in(browser, "America/New_York", &format!("2027-{time}"))?;
             browser.open("?fast&held")?;
-            browser.act(None, "daily")?;
+            enter(browser)?;
             browser.step_until("page.phase == 'enter'")?;
             let round = browser.text("page.round")?;
             browser.open("")?;
@@ -102,7 +109,11 @@ fn a_reload_buys_no_second_try_and_a_run_across_midnight_keeps_its_date() -> Res
 
         set_time(browser, "2027-05-02T00:01Z")?;
         browser.open("?bot=exact&fast")?;
-        assert_eq!(browser.read("[data-action=continue]:not(:empty)")?, "Resume at round 4");
+        assert!(
+            browser
+                .read("[data-action=continue][data-pick]")?
+                .starts_with("Resume Daily Round 4 · ")
+        );
         browser.act(None, "continue")?;
         browser.wait(COUNTED)?;
         let score = browser.text("page.score")?;
@@ -134,15 +145,15 @@ fn a_second_tab_cannot_play_a_round_again() -> Result<()> {
             "window.other = open('?bot=exact&fast'),
             (await until(() => other.document.querySelector('[data-action=daily][data-pick]'))).click()",
         )?;
-        browser.wait("other.document.documentElement.dataset.scene == 'outro' || other.document.querySelector('[data-action=continue][data-pick]:not(:empty)')?.click()")?;
+        browser.wait("other.document.documentElement.dataset.scene == 'outro' || other.document.querySelector('[data-action=continue][data-pick]')?.click()")?;
         let score = browser.text("other.document.documentElement.dataset.score")?;
         browser.eval("other.close(), probe('step')")?;
         browser
             .wait(&format!("{COUNTED} || $('[data-stage=pause] [data-action=resume]')?.click()"))?;
-        // This tab was on the second round's card, so it still shows that round, for no points.
+        // This tab was on the second round's card, and does not show that round.
         assert_eq!(
-            browser.text("[page.score, page.verdicts.split(' ').length - 1]")?,
-            format!("{score},2")
+            browser.text("[page.score, page.verdicts.match(/won/g).length]")?,
+            format!("{score},1")
         );
         Ok(())
     })

@@ -18,7 +18,7 @@ const SCREENS: [((u32, u32), [u32; 4]); 5] = [
 /// What lies in a box that scrolls is scrolled to first.
 const FAULTS: &str = "(([top, right, bottom, left]) => {
     document.getAnimations().forEach(a => a instanceof CSSAnimation && a.cancel());
-    const stages = [...document.querySelectorAll($('[data-stage=pause]') ? '[data-stage=pause]' : '[data-stage]:not([hidden], [inert])')];
+    const stages = [...document.querySelectorAll($('[data-overlay].notice') ? '[data-overlay].notice' : '[data-stage]:not([hidden], [inert])')];
     const parts = stages.flatMap(stage => [...stage.querySelectorAll('button, input, .square, .pill, .fuse, .logo, h2, .recap')]);
     const faults = parts.filter(part => part.checkVisibility({ visibilityProperty: true })).filter(part => {
         if (part.closest('.shelves') || part.matches('.result')) part.scrollIntoView({ block: 'nearest' });

@@ -1,7 +1,7 @@
 use crate::visit;
 use anyhow::Result;
 use xtask::browser::Device;
-use xtask::screens::{CHALLENGE, OLD_REPLAY};
+use xtask::screens::{CHALLENGE, OLD_REPLAY, STORAGE};
 use xtask::site::Build;
 
 #[test]
@@ -41,7 +41,7 @@ fn a_bad_link_names_its_fault_and_leaves_the_save_alone() -> Result<()> {
         browser.open("")?;
         browser.wait_for_scene("intro")?;
         browser.press("KeyM")?;
-        let save = browser.text("await until(() => localStorage['only-one'])")?;
+        let save = browser.text(&format!("await until(() => {STORAGE})"))?;
         let altered = |code: &str| format!("{}x{}", &code[..30], &code[31..]);
         for address in [
             format!("?vs={}", &CHALLENGE[..60]),
@@ -53,7 +53,7 @@ fn a_bad_link_names_its_fault_and_leaves_the_save_alone() -> Result<()> {
             browser.open(&address)?;
             browser.wait("page.scene == 'error' && $('#trouble-text').textContent.includes('cut short or altered')")?;
         }
-        assert_eq!(browser.text("localStorage['only-one']")?, save);
+        assert_eq!(browser.text(STORAGE)?, save);
         Ok(())
     })
 }

@@ -4,8 +4,8 @@ use xtask::screens::COUNTED;
 use xtask::site::Build;
 
 #[test]
-fn an_interrupted_marathon_goes_on_from_its_next_round_and_one_that_is_quit_does_not() -> Result<()>
-{
+fn an_interrupted_marathon_goes_on_from_its_next_round_and_one_that_is_given_up_does_not()
+-> Result<()> {
     visit(Build::Bots, |browser| {
         browser.open("?bot=exact&fast&held")?;
         browser.act(None, "hard")?;
@@ -30,9 +30,9 @@ fn an_interrupted_marathon_goes_on_from_its_next_round_and_one_that_is_quit_does
         browser.step_until("page.phase == 'play'")?;
         browser.press("Escape")?;
         browser.wait("$('.where')?.textContent.startsWith('Round 1 · ')")?;
-        browser.act(None, "menu")?;
-        browser.wait("$('.where')?.textContent == 'This run and its score will be lost.'")?;
-        browser.act(None, "menu")?;
+        browser.act(None, "end")?;
+        assert_eq!(browser.read(".panel.words")?, "End this run? Its 0 points will be lost.");
+        browser.act(None, "yes")?;
         browser.wait_for_scene("intro")?;
         assert_eq!(browser.eval("'unfinished' in page")?, false);
         Ok(())

@@ -2,7 +2,7 @@ use crate::visit;
 use anyhow::Result;
 use serde_json::json;
 use xtask::browser::Browser;
-use xtask::screens::{COUNTED, FILES, OLD_REPLAY, ten_years_of_dailies};
+use xtask::screens::{COUNTED, FILES, OLD_REPLAY, STORAGE, ten_years};
 use xtask::site::Build;
 
 /// From Records and back to it. `file` is an expression.
@@ -38,20 +38,21 @@ fn an_import_merges_a_bad_file_changes_nothing_and_erasing_asks_first() -> Resul
             browser.act(None, "erase")?;
             browser.wait_for_scene("message")?;
             browser.act(None, answer)?;
+            browser.wait_for_scene("records")?;
             assert_eq!(browser.read(".best.hard .points")?, best);
         }
 
         crate::daily::set_time(browser, "2027-03-02T12:00Z")?;
         let easy = play(browser, "?bot=masher&fast", "easy")?;
-        let save = browser.text("localStorage['only-one']")?;
+        let save = browser.text(STORAGE)?;
         for (bad, cause) in [
             (json!(file[..file.len() / 2]).to_string(), "cut short or altered"),
             ("'<b>hello'".to_owned(), "not a save or a replay"),
-            ("new Uint8Array(9e6)".to_owned(), "over the limit"),
+            ("new Uint8Array(17e6)".to_owned(), "over the limit"),
         ] {
             let said = import(browser, &bad)?;
             assert!(said.contains(cause), "{said}");
-            assert_eq!(browser.text("localStorage['only-one']")?, save);
+            assert_eq!(browser.text(STORAGE)?, save);
         }
 
         // As Notepad saves it in "Unicode".
@@ -65,7 +66,7 @@ fn an_import_merges_a_bad_file_changes_nothing_and_erasing_asks_first() -> Resul
             [easy, hard.clone()]
         );
         assert_eq!(browser.eval("document.querySelectorAll('.menu:not([inert]) .bar').length")?, 2);
-        browser.act(None, "best")?;
+        browser.act(None, "best:hard")?;
         browser.wait(&format!("{COUNTED} && page.score == {hard}"))?;
 
         browser.act(None, "menu")?;
@@ -82,15 +83,15 @@ fn ten_years_of_dailies_are_all_there_and_take_a_fiftieth_of_the_quota() -> Resu
         let today = browser
             .text("Math.floor((Date.now() - new Date().getTimezoneOffset() * 6e4) / 864e5)")?
             .parse()?;
-        let save = ten_years_of_dailies(today)?;
-        assert!(save.len() < 5_000_000 / 50);
+        let save = ten_years(today, 0)?;
         browser.eval(&format!("localStorage['only-one'] = '{save}'"))?;
         browser.act(None, "records")?;
         assert_eq!(browser.read(".streak")?, "Daily: streak 3653, 3653 played");
+        assert!(browser.text(STORAGE)?.len() < 5_000_000 / 50);
         let span = browser.read(".span")?;
         browser.act(None, "earlier")?;
         assert_ne!(browser.read(".span")?, span);
-        assert_eq!(browser.eval("document.querySelectorAll('.played').length")?, 28);
+        assert_eq!(browser.eval("document.querySelectorAll('.day.played').length")?, 28);
         Ok(())
     })
 }

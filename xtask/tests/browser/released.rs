@@ -10,12 +10,12 @@ use xtask::understudy::{HAND_CLOCK, act, fix_seeds, notes, play_round, run_until
 const SEED: u32 = 371;
 const NOON: &str = "2027-03-01T12:00Z";
 /// The rounds after these are left to time out, which is quicker.
-const ROUNDS_PLAYED: usize = 7;
+pub const ROUNDS_PLAYED: usize = 7;
 /// Each real event takes a round trip, so a round with more than this is left too.
 const MOST_EVENTS: usize = 12;
 
 /// Has the bots play what some buttons lead to, and returns their inputs.
-fn rehearse(actions: &[&str], rounds: usize) -> Result<Vec<String>> {
+pub fn rehearse(actions: &[&str], rounds: usize) -> Result<Vec<String>> {
     let bots = Browser::start(Build::Bots)?;
     fix_seeds(&bots, SEED)?;
     set_time(&bots, NOON)?;
@@ -33,16 +33,29 @@ fn rehearse(actions: &[&str], rounds: usize) -> Result<Vec<String>> {
     Ok(notes(&bots)?.into_iter().take(rounds).enumerate().map(brief).collect())
 }
 
-fn open(browser: &Browser, address: &str) -> Result<()> {
+/// The first visit of a tab.
+pub fn open(browser: &Browser, address: &str) -> Result<()> {
     fix_seeds(browser, SEED)?;
     set_time(browser, NOON)?;
     browser.inject(HAND_CLOCK)?;
+    browser.save_painting()?;
+    load(browser, address)
+}
+
+/// A later visit, or a reload.
+pub fn load(browser: &Browser, address: &str) -> Result<()> {
     browser.open(address)?;
-    run_until(browser, "page.scene != 'loading'")
+    browser.wait("page.scene != 'loading'")?;
+    run_until(browser, "true")
+}
+
+/// Presses some buttons, one after another, with a finger.
+pub fn tap(browser: &Browser, actions: &[&str]) -> Result<()> {
+    actions.iter().try_for_each(|action| act(browser, Device::Touch, action))
 }
 
 /// Plays to the outro, and returns how many rounds were won.
-fn play(browser: &Browser, device: Device, notes: &[String]) -> Result<usize> {
+pub fn play(browser: &Browser, device: Device, notes: &[String]) -> Result<usize> {
     let mut won = 0;
     for note in notes {
         won += usize::from(play_round(browser, device, note)? == Some(true));
@@ -51,50 +64,9 @@ fn play(browser: &Browser, device: Device, notes: &[String]) -> Result<usize> {
     Ok(won)
 }
 
-fn shared(browser: &Browser, actions: &[&str]) -> Result<String> {
-    actions.iter().try_for_each(|action| act(browser, Device::Mouse, action))?;
-    let text = browser.read("textarea")?;
-    actions.iter().try_for_each(|_| act(browser, Device::Mouse, "menu"))?;
-    Ok(text)
-}
-
-#[test]
-fn a_marathon_is_challenged_and_watched_in_another_profile_from_its_links_alone() -> Result<()> {
-    let notes = rehearse(&["easy"], ROUNDS_PLAYED)?;
-    visit(Build::Release, |sender| {
-        open(sender, "")?;
-        act(sender, Device::Mouse, "easy")?;
-        assert!(play(sender, Device::Mouse, &notes)? >= 3);
-        let (score, recap) = (sender.text("page.score")?, sender.read(".recap")?);
-        let (challenge, replay) =
-            (shared(sender, &["challenge"])?, shared(sender, &["replay", "share"])?);
-        assert!(challenge.len() < 200, "{challenge}");
-        let path = |link: &str| link[sender.server.origin().len() + 1..].to_owned();
-
-        let friend = Browser::start(Build::Release)?;
-        open(&friend, &path(&challenge))?;
-        assert!(friend.read(".words")?.contains(&score));
-        act(&friend, Device::Mouse, "play")?;
-        assert_eq!(friend.read(".race")?, "You 0Rival 0");
-        assert!(play(&friend, Device::Mouse, &notes[..3])? >= 1);
-        let verdict = friend.read(".rank")?;
-        assert!(verdict.starts_with("They win by"), "{verdict}");
-        let answer = shared(&friend, &["challenge"])?;
-        sender.open(&answer[friend.server.origin().len() + 1..])?;
-        run_until(sender, COUNTED)?;
-        assert_eq!(sender.read(".rank")?, verdict.replace("They", "You") + "!");
-
-        friend.open(&format!("a/b/{}", path(&replay)))?;
-        run_until(&friend, "page.phase == 'play'")?;
-        run_until(&friend, COUNTED)?;
-        assert_eq!((friend.text("page.score")?, friend.read(".recap")?), (score, recap));
-        friend.expect_clean_console()
-    })
-}
-
 #[test]
 fn the_daily_and_one_life_are_played_to_their_ends() -> Result<()> {
-    for actions in [&["daily"][..], &["modes", "life"]] {
+    for actions in [&["daily", "play"], &["modes", "life"]] {
         let notes = rehearse(actions, ROUNDS_PLAYED)?;
         visit(Build::Release, |browser| {
             open(browser, "")?;

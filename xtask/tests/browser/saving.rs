@@ -49,7 +49,7 @@ fn a_bad_save_is_set_aside_and_a_newer_one_is_left_alone() -> Result<()> {
             browser.wait(&format!("page.scene == 'intro' && {NOTICE}?.includes('set aside')"))?;
             assert_eq!(browser.eval(&format!("localStorage['only-one.unread.{number}']"))?, text);
         }
-        let newer = format!("Ag{}", &FIXTURE[2..]);
+        let newer = format!("Aw{}", &FIXTURE[2..]);
         browser.eval(&format!("{SAVE} = '{newer}'"))?;
         browser.open("")?;
         browser.wait(&format!("page.scene == 'intro' && {NOTICE}?.includes('newer')"))?;
@@ -76,11 +76,8 @@ fn a_record_in_one_tab_and_a_setting_in_another_both_survive_with_an_unknown_gam
         browser.wait("page.scene == 'arcade'")?;
         assert!(standing(browser, "cats")?.contains("gold"));
         assert_eq!(browser.eval("'muted' in page")?, false);
-        assert!(
-            browser
-                .text(&format!("atob({SAVE}.replaceAll('-', '+').replaceAll('_', '/'))"))?
-                .contains("dogs.best")
-        );
+        let scores = "localStorage['only-one.scores'].replaceAll('-', '+').replaceAll('_', '/')";
+        assert!(browser.text(&format!("atob({scores})"))?.contains("dogs"));
         Ok(())
     })
 }
