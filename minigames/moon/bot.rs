@@ -1,6 +1,7 @@
 use super::drawing::Drawing;
 use super::script::Page;
 use super::slide::line_under;
+use super::tool::Tool;
 use crate::common::*;
 use promenade::testing::Player;
 
@@ -29,6 +30,10 @@ pub async fn draw(hand: &Hand<'_>, points: &[Vec2]) {
     hand.release_in(0).await;
 }
 
+pub async fn use_tool(hand: &Hand<'_>, tool: Tool) {
+    hand.pick(hand.see(&format!("[data-tool={}]", tool.id()))[0]).await;
+}
+
 /// Draws what the hint would show, and presses Go.
 pub async fn play_page(stage: &Stage, visit: &Visit<'_>, page: &Page) {
     if matches!(visit.player, Player::Idle) {
@@ -42,7 +47,7 @@ pub async fn play_page(stage: &Stage, visit: &Visit<'_>, page: &Page) {
         hand.button_in(0, Button::B, true).await;
         hand.button_in(60, Button::B, false).await;
     }
-    hand.pick(hand.see("[data-tool=Go]")[0]).await;
+    use_tool(&hand, Tool::Go).await;
     hand.think(40_000).await;
     panic!("the bot lost page {}", hand.see(".status")[0].text());
 }

@@ -1,7 +1,9 @@
 //! The pen and the tray of tools beside the page, worked by a pointer or by keys.
 
 use super::drawing::{LONGEST_PAUSE_MS, SIDE, Stroke};
+use super::history::History;
 use super::sheet::Sheet;
+use super::tool::Tool;
 use crate::common::*;
 use promenade::input::Events;
 
@@ -9,27 +11,8 @@ use promenade::input::Events;
 const SNAP: f32 = 20.0;
 /// The pen leaves a point when it has moved this far.
 const LEAST_STEP: f32 = 4.0;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Tool {
-    Pages,
-    More,
-    Hint,
-    Pen,
-    Ruler,
-    Moon,
-    Star,
-    Erase,
-    Undo,
-    Go,
-}
-
-impl Tool {
-    fn name(self) -> &'static str {
-        ["Pages", "More", "Hint", "Pen", "Ruler", "Moon", "Star", "Erase", "Undo", "Go"]
-            [self as usize]
-    }
-}
+/// A tap this soon is the second half of a double tap on the menu before.
+const SETTLE_MS: u32 = 300;
 
 pub enum Act {
     Picked(Tool),
@@ -37,6 +20,8 @@ pub enum Act {
     Pressed(Vec2),
     /// Dragged over it with a tool that leaves no line.
     Rubbed(Vec2),
+    /// Let go of such a tool.
+    Lifted,
     Drew(Stroke),
 }
 
@@ -46,7 +31,7 @@ pub struct Desk<'a> {
     stage: &'a Stage,
     input: &'a Input,
     events: Events<'a>,
-    tools: [(Tool, Node<'a>); 7],
+    tools: Vec<(Tool, Node<'a>)>,
     /// Has the keys while they are choosing a tool.
     choosing: Option<Input>,
     wet: Node<'a>,
@@ -56,28 +41,33 @@ pub struct Desk<'a> {
 }
 
 impl<'a> Desk<'a> {
-    pub fn new(stage: &'a Stage, input: &'a Input, tools: [Tool; 7]) -> Self {
+    pub fn new(stage: &'a Stage, input: &'a Input, tools: &[Tool], held: Tool) -> Self {
         stage.text("keys", "Arrows move. Space draws. X opens the tools.").at((500, 980));
         let tray = stage.layer().group("tray");
-        let tools = tools.map(|tool| {
-            let button = tray.button("tool", tool.name()).attr("data-tool", tool.name());
-            button.sprite(&["icon-", tool.name()].concat());
-            (tool, button)
-        });
-        tools[6].1.attr("data-first", "");
+        tray.fade_in(SETTLE_MS).detach();
+        let tools = tools.iter().map(|&tool| (tool, tool.button(tray))).collect();
         let (events, wet) = (input.events(), stage.path("wet", Path::default()));
-        let (held, choosing, stroke) = (Tool::Pen, None, None);
+        let (choosing, stroke) = (None, None);
         let mut desk =
             Self { held, stage, input, events, tools, choosing, wet, stroke, marked_ms: 0 };
-        desk.hold(Tool::Pen);
+        desk.hold(held);
         desk
     }
 
     pub fn hold(&mut self, held: Tool) {
         self.held = held;
-        for (tool, button) in self.tools {
-            if matches!(tool, Tool::Pen | Tool::Ruler | Tool::Moon | Tool::Star | Tool::Erase) {
-                button.attr("aria-pressed", if tool == held { "true" } else { "false" });
+        for &(tool, button) in self.tools.iter().filter(|(tool, _)| tool.can_be_held()) {
+            button.attr("aria-pressed", if tool == held { "true" } else { "false" });
+        }
+    }
+
+    /// Dims Undo and Redo when they have nothing to do.
+    pub fn reflect(&self, history: &History) {
+        for &(tool, button) in &self.tools {
+            match tool {
+                Tool::Undo => _ = button.toggle("spent", !history.can_undo()),
+                Tool::Redo => _ = button.toggle("spent", !history.can_redo()),
+                _ => {}
             }
         }
     }
@@ -95,15 +85,18 @@ impl<'a> Desk<'a> {
     }
 
     /// Resolves with the next thing that the player does, while a sheet replays. Dropping it loses nothing.
-    pub async fn next_over(&mut self, sheet: &mut Sheet<'_>) -> Act {
-        alongside(self.next(), sheet.replay()).await
+    pub async fn next_over(&mut self, sheet: &mut Sheet<'_>, strokes: &[Stroke]) -> Act {
+        alongside(self.next(), sheet.replay(strokes)).await
     }
 
     fn take(&mut self, event: Event) -> Option<Act> {
         match event {
             Event::Down(Button::B) if self.choosing.take().is_none() => {
                 self.choosing = Some(self.stage.listen(Controls::Pick));
+                return self.lift();
             }
+            Event::Pick(..) if self.is_settling() && self.choosing.is_none() => {}
+            Event::Press(_) if self.is_settling() && !self.draws() => {}
             Event::Pick(piece, _) => return self.pick(piece.into()),
             Event::Press(spot) => {
                 self.stroke = Some(Stroke::chalk(Vec::new()));
@@ -113,22 +106,34 @@ impl<'a> Desk<'a> {
                 let at = self.mark(spot.point())?;
                 return (!self.draws()).then_some(Act::Rubbed(at));
             }
-            Event::Release(_) | Event::Cancel => {
-                self.wet.reshape(Path::default());
-                return self.stroke.take().filter(|_| self.draws()).map(Act::Drew);
-            }
+            Event::Release(_) | Event::Cancel => return self.lift(),
             _ => {}
         }
         None
+    }
+
+    fn lift(&mut self) -> Option<Act> {
+        self.wet.reshape(Path::default());
+        let stroke = self.stroke.take()?;
+        let is_stray = self.is_settling() && stroke.points.len() == 1;
+        Some(if self.draws() && !is_stray { Act::Drew(stroke) } else { Act::Lifted })
+    }
+
+    fn is_settling(&self) -> bool {
+        self.input.elapsed() < SETTLE_MS
     }
 
     fn draws(&self) -> bool {
         matches!(self.held, Tool::Pen | Tool::Ruler)
     }
 
-    fn pick(&mut self, index: usize) -> Option<Act> {
-        let &(tool, button) = self.tools.get(index)?;
-        self.choosing = None;
+    /// The tools are the stage's only pieces, so a piece's number is its place in the tray.
+    fn pick(&mut self, piece: usize) -> Option<Act> {
+        let &(tool, button) = self.tools.get(piece)?;
+        // The keys stay on these two, which are often pressed several times.
+        if !matches!(tool, Tool::Undo | Tool::Redo) {
+            self.choosing = None;
+        }
         self.stage.sound(sounds::TAP);
         button.replay("pushed");
         Some(Act::Picked(tool))

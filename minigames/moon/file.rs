@@ -14,11 +14,17 @@ pub const LONGEST_LINK: usize = 8_000;
 pub const TOO_LARGE: &str = "That is over 1 MB, too large to be a level.";
 pub const TOO_MANY_POINTS: &str = "A level holds 60,000 points at most.";
 pub const TOO_MANY_STARS: &str = "A level holds 25 stars at most.";
+pub const EMPTY: &str = "That level is empty.";
 const DAMAGED: &str = "That level is cut short or altered, or is no Moon level.";
+
+/// Whether there is nothing in it to keep.
+pub fn is_blank(drawing: &Drawing) -> bool {
+    drawing.strokes.is_empty() && drawing.stars.is_empty()
+}
 
 /// So that an altered code is refused and does not open as some other level.
 fn checksum(body: &[u8]) -> u32 {
-    code::checksum(&code::from_bytes(VERSION, body))
+    code::checksum(&code_of(body))
 }
 
 /// Every field is a varint, so they are written here: serde's code for them would cost the site 2 KB.
@@ -54,6 +60,20 @@ fn take_place(bytes: &mut &[u8]) -> Option<Vec2> {
 }
 
 pub fn encode(drawing: &Drawing) -> String {
+    code_of(&pack(drawing))
+}
+
+pub fn code_of(packed: &[u8]) -> String {
+    code::from_bytes(VERSION, packed)
+}
+
+/// The checksum that a packed level begins with, which tells it from others without reading it all.
+pub fn fingerprint(mut packed: &[u8]) -> u32 {
+    take(&mut packed).unwrap_or(0)
+}
+
+/// The bytes of a code, which is how the shelf keeps a level.
+pub fn pack(drawing: &Drawing) -> Vec<u8> {
     let (body, mut pen) = (&mut vec![u8::from(drawing.floats)], Vec2::ZERO);
     put_place(body, drawing.moon);
     put(body, drawing.stars.len());
@@ -71,7 +91,7 @@ pub fn encode(drawing: &Drawing) -> String {
     let mut whole = Vec::new();
     put(&mut whole, checksum(body) as usize);
     whole.extend_from_slice(body);
-    code::from_bytes(VERSION, &whole)
+    whole
 }
 
 /// Takes a code or a whole link, however it is wrapped or padded. The error is for the player.
@@ -81,15 +101,22 @@ pub fn decode(text: &str) -> Result<Drawing, &'static str> {
     }
     let text: Vec<u8> = text.bytes().filter(u8::is_ascii_graphic).collect();
     if text.is_empty() {
-        return Err("That level is empty.");
+        return Err(EMPTY);
     }
-    let mut parts = text.split(|byte| matches!(byte, b'?' | b'&'));
+    let mut parts = text.split(|byte| matches!(byte, b'?' | b'&' | b'#'));
     let code = parts.find_map(|part| part.strip_prefix(b"code=")).unwrap_or(&text);
-    let drawing = match code::to_bytes(VERSION, str::from_utf8(code).unwrap_or_default()) {
-        Ok(bytes) => unpack(&mut &bytes[..]).ok_or(DAMAGED)?,
-        Err(Unreadable::Damaged) => return Err(DAMAGED),
-        Err(Unreadable::Newer) => return Err("That level needs a newer Only One. Try reloading."),
-    };
+    // Mail and chat add quoting, brackets and full stops. The checksum vouches for what is left.
+    let is_digit = |letter: &char| letter.is_ascii_alphanumeric() || matches!(letter, '-' | '_');
+    let code: String = code.iter().copied().map(char::from).filter(is_digit).collect();
+    match code::to_bytes(VERSION, &code) {
+        Ok(packed) => unpack(&packed),
+        Err(Unreadable::Damaged) => Err(DAMAGED),
+        Err(Unreadable::Newer) => Err("That level needs a newer Only One. Try reloading."),
+    }
+}
+
+pub fn unpack(mut packed: &[u8]) -> Result<Drawing, &'static str> {
+    let drawing = take_drawing(&mut packed).ok_or(DAMAGED)?;
     let is_inside = |point: &Vec2| point.min_element() >= 0.0 && point.max_element() <= SIDE;
     let are_inside = |points: &[Vec2]| points.iter().all(is_inside);
     let lines_fit = drawing.strokes.iter().all(|stroke| are_inside(&stroke.points));
@@ -104,7 +131,7 @@ pub fn decode(text: &str) -> Result<Drawing, &'static str> {
     }
 }
 
-fn unpack(bytes: &mut &[u8]) -> Option<Drawing> {
+fn take_drawing(bytes: &mut &[u8]) -> Option<Drawing> {
     if take(bytes)? != checksum(bytes) {
         return None;
     }

@@ -2,14 +2,21 @@
 
 #[cfg(feature = "bots")]
 mod bot;
+mod card;
 mod desk;
 mod drawing;
 mod file;
 mod full;
+mod gallery;
 mod grid;
-mod menu;
+mod hint;
+mod history;
+mod letter;
+mod level;
+mod more;
 mod music;
 mod page;
+mod picture;
 mod recorder;
 #[cfg(feature = "bots")]
 mod replays;
@@ -17,11 +24,13 @@ mod round;
 mod rules;
 pub mod saved;
 mod script;
+mod send;
 mod sheet;
 mod sky;
 mod slide;
 #[cfg(test)]
 mod tests;
+mod tool;
 #[cfg(test)]
 mod trial;
 

@@ -1,177 +1,180 @@
-//! The level recorder: draw, rewind, place the moon and the stars, try it, and send it.
+//! The level recorder: draw, place the moon and the stars, undo, and try it.
 
-use super::desk::{Act, Desk, Tool};
+use super::desk::{Act, Desk};
 use super::drawing::{Drawing, Ink, Stroke};
-use super::menu::Menu;
-use super::sheet::Sheet;
+use super::history::{Edit, History};
+use super::more::{self, Next};
+use super::saved::{Easel, Postcard, Shelf};
+use super::sheet::{CHALK, Sheet};
 use super::sky::Sky;
-use super::{file, full, page};
+use super::tool::Tool;
+use super::{file, level, page};
 use crate::common::*;
-use promenade::screen::Unopened;
+use std::rc::Rc;
 
-const TOOLS: [Tool; 7] =
-    [Tool::More, Tool::Pen, Tool::Moon, Tool::Star, Tool::Erase, Tool::Undo, Tool::Go];
-const INK_TIPS: [&str; 4] = [
-    "Chalk. Press Pen again for another ink.",
-    "Pencil, for writing.",
-    "Spring: it throws the moon.",
-    "Breeze: it blows the way you draw it.",
-];
+const TOOLS: [Tool; 8] =
+    [Tool::More, Tool::Pen, Tool::Moon, Tool::Star, Tool::Erase, Tool::Undo, Tool::Redo, Tool::Go];
 /// A press this near to a star takes it away.
 const STAR_GRIP: f32 = 45.0;
-/// A longer draft is not kept, since it shares the save with every record.
-const LONGEST_DRAFT: usize = 100_000;
+const FIRST_MOON: Vec2 = vec2(140.0, 160.0);
+const NOT_KEPT: &str = "Storage is full or off! Press More, then Save file.";
 
-pub async fn run(screen: &Screen, visit: &Visit<'_>) {
-    let draft = visit.memory.text("draft").and_then(|code| file::decode(&code).ok());
-    let mut drawing = draft.unwrap_or_else(blank);
+/// All that lasts from Go and More until the player is back.
+struct Recorder<'a> {
+    screen: &'a Screen,
+    visit: &'a Visit<'a>,
+    easel: Easel<'a>,
+    history: History,
+    held: Tool,
+    ink: Ink,
+}
+
+/// Draws on a level, or on a new one. Resolves with what it has become, when the player leaves.
+pub async fn run(
+    screen: &Screen,
+    visit: &Visit<'_>,
+    card: Option<Rc<Postcard>>,
+) -> Option<Rc<Postcard>> {
+    let history = History::of(card.as_ref().map_or_else(blank, |card| card.drawing()));
+    let id = u64::from(screen.timestamp()) << u32::BITS | u64::from(screen.entropy());
+    let easel = Easel::new(Shelf(visit.own), card, id);
+    let mut recorder = Recorder { screen, visit, easel, history, held: Tool::Pen, ink: Ink::Chalk };
+    let mut next = Next::Replay;
     loop {
-        if record(screen, visit, &mut drawing).await == Tool::Go {
-            full::try_out(screen, visit, drawing.clone()).await;
-        } else if !more(screen, visit, &mut drawing).await {
-            return;
+        let tool = recorder.record(matches!(next, Next::Replay)).await;
+        // The keys may have had the eraser down.
+        recorder.keep();
+        next = match (tool, recorder.easel.card()) {
+            (Tool::Go, Some(card)) => {
+                level::play(screen, visit, card).await;
+                Next::Draw
+            }
+            _ => more::ask(screen, visit, recorder.history.drawing()).await,
+        };
+        match next {
+            Next::Draw | Next::Replay => {}
+            Next::Flip => recorder.history.edit(Edit::FlipGravity),
+            Next::Clear => recorder.history.edit(Edit::Replace(Box::new(blank()))),
+            Next::Shelf => return recorder.easel.card().cloned(),
         }
+        recorder.keep();
     }
 }
 
 fn blank() -> Drawing {
-    Drawing { moon: vec2(140.0, 160.0), ..Drawing::default() }
+    Drawing { moon: FIRST_MOON, ..Drawing::default() }
 }
 
-/// Says whether the drawing was short enough to keep.
-fn keep(visit: &Visit, drawing: &Drawing) -> bool {
-    let code = file::encode(drawing);
-    let fits = code.len() <= LONGEST_DRAFT;
-    if fits {
-        visit.memory.keep_text("draft", &code);
-    }
-    fits
-}
-
-/// Replays the drawing and records more of it, until the player picks More or Go.
-async fn record(screen: &Screen, visit: &Visit<'_>, drawing: &mut Drawing) -> Tool {
-    let stage = &page::stage(screen, visit, "Recorder", INK_TIPS[0]);
-    let tip = stage.part(".tip");
-    let mut sheet = Sheet::new(stage, page::CHALK, drawing.strokes.clone());
-    let mut sky = Sky::new(stage, drawing);
-    let input = stage.listen(Controls::Draw);
-    let (mut desk, mut ink) = (Desk::new(stage, &input, TOOLS), 0);
-    loop {
-        let (act, points) = (desk.next_over(&mut sheet).await, drawing.points());
-        let is_placing = matches!(desk.held, Tool::Moon | Tool::Star);
-        match (act, desk.held) {
-            (Act::Drew(stroke), _) if points + stroke.points.len() > file::MOST_POINTS => {
-                tip.write(file::TOO_MANY_POINTS);
+impl Recorder<'_> {
+    /// Records more of the drawing, until the player picks More or Go.
+    async fn record(&mut self, replays: bool) -> Tool {
+        let stage = &page::stage(self.screen, self.visit, "Recorder", "");
+        let mut sheet = Sheet::new(stage, CHALK, self.strokes());
+        if !replays {
+            sheet.finish(self.strokes());
+        }
+        let (mut sky, input) =
+            (Sky::new(stage, self.history.drawing()), stage.listen(Controls::Draw));
+        let (mut desk, mut refusal) = (Desk::new(stage, &input, &TOOLS, self.held), None);
+        loop {
+            self.advise(stage.part(".tip"), refusal);
+            desk.hold(self.held);
+            desk.reflect(&self.history);
+            let act = desk.next_over(&mut sheet, self.strokes()).await;
+            if !matches!(act, Act::Rubbed(_)) {
+                self.history.end_step();
             }
-            (Act::Drew(stroke), _) => sheet.add(Stroke { ink: Ink::ALL[ink], ..stroke }),
-            (Act::Pressed(at) | Act::Rubbed(at), Tool::Erase) => sheet.erase(at),
-            (Act::Pressed(at) | Act::Rubbed(at), Tool::Moon) => drawing.moon = at,
-            (Act::Pressed(at), Tool::Star) => {
-                match drawing.stars.iter().position(|star| star.distance(at) < STAR_GRIP) {
-                    Some(index) => _ = drawing.stars.remove(index),
-                    None if drawing.stars.len() < file::MOST_STARS => drawing.stars.push(at),
-                    None => _ = tip.write(file::TOO_MANY_STARS),
+            let (strokes_before, sky_before) = (self.strokes().len(), self.sky());
+            let has_stars = !self.history.drawing().stars.is_empty();
+            let (is_drawn, is_over) = match act {
+                Act::Picked(Tool::More) => return Tool::More,
+                Act::Picked(Tool::Go) if has_stars => return Tool::Go,
+                Act::Pressed(_) | Act::Rubbed(_) => (false, false),
+                Act::Drew(_) => (true, true),
+                Act::Lifted | Act::Picked(_) => (false, true),
+            };
+            // What a press was refused for stays up when the finger lifts.
+            let standing = refusal.filter(|_| matches!(act, Act::Rubbed(_) | Act::Lifted));
+            refusal = self.take(stage, act).err().or(standing);
+            match self.strokes() {
+                strokes if strokes.len() == strokes_before => {}
+                strokes if is_drawn => sheet.add_last(strokes),
+                strokes => sheet.repaint(strokes),
+            }
+            if self.sky() != sky_before {
+                sky.remove();
+                sky = Sky::new(stage, self.history.drawing());
+            }
+            // A large level takes too long to write for every move of a drag.
+            if is_over {
+                self.keep();
+            }
+        }
+    }
+
+    /// The error tells the player why nothing happened.
+    fn take(&mut self, stage: &Stage, act: Act) -> Result<(), &'static str> {
+        match (act, self.held) {
+            (Act::Drew(stroke), _) => {
+                if self.history.drawing().points() + stroke.points.len() > file::MOST_POINTS {
+                    return Err(file::TOO_MANY_POINTS);
+                }
+                self.history.draw(Stroke { ink: self.ink, ..stroke });
+            }
+            (Act::Pressed(at) | Act::Rubbed(at), Tool::Erase) => {
+                if self.history.erase(at) {
+                    stage.sound(sounds::WHOOSH);
                 }
             }
-            (Act::Pressed(_) | Act::Rubbed(_), _) => continue,
-            (Act::Picked(Tool::Undo), _) => sheet.undo(),
-            (Act::Picked(Tool::Go), _) if drawing.stars.is_empty() => {
-                tip.write("Place a star first.");
+            (Act::Pressed(at) | Act::Rubbed(at), Tool::Moon) => {
+                self.history.edit(Edit::MoveMoon(at))
             }
-            (Act::Picked(tool @ (Tool::More | Tool::Go)), _) => return tool,
-            (Act::Picked(tool), held) => {
-                ink = (ink + usize::from(tool == Tool::Pen && held == tool)) % Ink::ALL.len();
-                tip.write(match tool {
-                    Tool::Pen => INK_TIPS[ink],
-                    Tool::Moon => "Press where the moon starts.",
-                    Tool::Star => "Press to hang a star, or to take one down.",
-                    _ => "Rub a line out.",
-                });
-                desk.hold(tool);
+            (Act::Pressed(at), Tool::Star) => {
+                let stars = &self.history.drawing().stars;
+                let edit = match stars.iter().position(|star| star.distance(at) < STAR_GRIP) {
+                    Some(index) => Edit::TakeStar(index),
+                    None if stars.len() < file::MOST_STARS => Edit::PutStar(stars.len(), at),
+                    None => return Err(file::TOO_MANY_STARS),
+                };
+                self.history.edit(edit);
             }
+            (Act::Pressed(_) | Act::Rubbed(_) | Act::Lifted, _) => {}
+            (Act::Picked(Tool::Undo), _) => self.history.undo(),
+            (Act::Picked(Tool::Redo), _) => self.history.redo(),
+            (Act::Picked(Tool::Go), _) => return Err("Place a star first."),
+            (Act::Picked(Tool::Pen), Tool::Pen) => {
+                self.ink = Ink::ALL[(self.ink as usize + 1) % Ink::ALL.len()];
+            }
+            (Act::Picked(tool), _) => self.held = tool,
         }
-        drawing.strokes = sheet.strokes.clone();
-        if is_placing {
-            sky.remove();
-            sky = Sky::new(stage, drawing);
-        }
-        if (is_placing || drawing.points() != points) && !keep(visit, drawing) {
-            tip.write("Too long to keep here. Save it as a file.");
-        }
+        Ok(())
     }
-}
 
-#[derive(Clone, Copy, PartialEq)]
-enum Command {
-    Replay,
-    Save,
-    Link,
-    Open,
-    Flip,
-    Clear,
-    Pages,
-}
-
-/// The recorder's other commands. Says whether to go on recording.
-async fn more(screen: &Screen, visit: &Visit<'_>, drawing: &mut Drawing) -> bool {
-    use Command::*;
-    let words = format!("Points: {}. Stars: {}.", drawing.points(), drawing.stars.len());
-    let menu = Menu::new(screen, visit, "Recorder", &words);
-    let names = ["Replay", "Save file", "Copy link", "Open file", "Flip gravity", "Clear", "Pages"];
-    let buttons = menu.buttons(&names);
-    let mut last = None;
-    loop {
-        let opened =
-            async { if last == Some(Open) { open(screen).await } else { pending().await } };
-        let picked = match race(opened, menu.choose(visit, &buttons)).await {
-            Either::Left(Ok(opened)) => break *drawing = opened,
-            Either::Left(Err(cause)) => {
-                menu.say(cause);
-                last = None;
-                continue;
-            }
-            Either::Right(index) => [Replay, Save, Link, Open, Flip, Clear, Pages][index],
+    fn advise(&self, tip: Node, refusal: Option<&str>) {
+        let warning = refusal.or((!self.visit.own.is_saved()).then_some(NOT_KEPT));
+        let advice = match (self.held, self.ink) {
+            (Tool::Moon, _) => "Press where the moon starts.",
+            (Tool::Star, _) => "Press to hang a star, or to take one down.",
+            (Tool::Erase, _) => "Rub a line out.",
+            (_, Ink::Chalk) => "Chalk. Press Pen again for another ink.",
+            (_, Ink::Pencil) => "Pencil, for writing.",
+            (_, Ink::Spring) => "Spring: it throws the moon.",
+            (_, Ink::Breeze) => "Breeze: it blows the way you draw it.",
         };
-        menu.stage.sound(sounds::TAP);
-        match picked {
-            Replay => break,
-            Pages => return false,
-            Save => {
-                screen.download("level.moon.txt", &(file::encode(drawing) + "\n"));
-                menu.say("Saved as level.moon.txt.");
-            }
-            Link => menu.say(&share(screen, drawing).await),
-            Flip => break drawing.floats = !drawing.floats,
-            Clear if last == Some(Clear) => break *drawing = blank(),
-            Clear => menu.say("Press Clear again to lose this drawing."),
-            Open => menu.say("Choose a level. It replaces this drawing."),
-        }
-        last = Some(picked);
+        tip.toggle("alarm", warning.is_some()).write(warning.unwrap_or(advice));
     }
-    keep(visit, drawing);
-    true
-}
 
-async fn open(screen: &Screen) -> Result<Drawing, &'static str> {
-    match screen.open_file(file::MOST_BYTES).await {
-        Ok(text) => file::decode(&text),
-        Err(Unopened::Cancelled) => Err("No file was chosen."),
-        Err(Unopened::TooLarge) => Err(file::TOO_LARGE),
-        Err(Unopened::Unreadable) => Err("The browser could not read that file."),
+    fn keep(&mut self) {
+        self.easel.keep(self.history.drawing(), self.screen.timestamp());
     }
-}
 
-/// Copies a link, and resolves with what to tell the player.
-async fn share(screen: &Screen, drawing: &Drawing) -> String {
-    let link =
-        format!("{}?scene=arcade&game=moon&code={}", screen.address(), file::encode(drawing));
-    if drawing.stars.is_empty() {
-        "Place a star first.".to_owned()
-    } else if link.len() > file::LONGEST_LINK {
-        "Too long for a link, which holds 8,000 characters. Save it as a file.".to_owned()
-    } else if screen.copy_text(&link).await {
-        "Link copied.".to_owned()
-    } else {
-        format!("Copy this link: {link}")
+    fn strokes(&self) -> &[Stroke] {
+        &self.history.drawing().strokes
+    }
+
+    /// Enough of the moon and the stars to tell that a step has changed them.
+    fn sky(&self) -> (Vec2, bool, usize) {
+        let drawing = self.history.drawing();
+        (drawing.moon, drawing.floats, drawing.stars.len())
     }
 }

@@ -1,11 +1,15 @@
 //! Plays every page and then replays it from its input log, for a browser test to compare.
 
-use super::bot::draw;
-use super::page;
+use super::bot::{draw, use_tool};
+use super::page::{self, Puzzle};
+use super::saved::Attempt;
 use super::script::Page;
+use super::tool::Tool;
+use crate::common::save::{InMemory, Store};
 use crate::common::*;
 use promenade::input::Logged;
 use promenade::testing::Player;
+use std::rc::Rc;
 
 /// Marks the page with how each play and each replay went.
 pub async fn compare(screen: &Screen, visit: &Visit<'_>, pages: &[Page]) {
@@ -41,25 +45,29 @@ async fn play(
             way += hand.see(".moon")[0].position();
         }
     };
-    let solved = alongside(alongside(page::solve(&stage, &input, page), player), watcher);
-    let points = stage.clock().timeout(60_000, solved).await.and_then(|(points, _)| points);
+    // A save of its own, or the replay would begin with the lines that the play left.
+    let attempt = Attempt::at_page(&Store::plain(Rc::new(InMemory::default())), 1);
+    let mut points = None;
+    let puzzle = Puzzle { page, attempt, exit: Tool::Pages };
+    let solved = page::solve(&stage, &input, puzzle, |won| points = Some(won));
+    stage.clock().timeout(60_000, alongside(alongside(solved, player), watcher)).await;
     (format!("{points:?} at {} ms by {way:?}\n", input.elapsed()), input.log())
 }
 
-/// Tries a wrong line, cuts the roll short, erases the line, undoes both, and draws the answer.
+/// Tries a wrong line, cuts the roll short, erases the line, undoes and redoes, and draws the answer.
 async fn fumble_and_win(hand: &Hand<'_>, page: &Page) {
-    let tool = async |name| hand.pick(hand.see(&format!("[data-tool={name}]"))[0]).await;
+    let tool = async |tool| use_tool(hand, tool).await;
     let wrong = [vec2(-60.0, 70.0), vec2(60.0, 110.0)].map(|end| page.drawing.moon + end);
     draw(hand, &wrong).await;
-    tool("Go").await;
+    tool(Tool::Go).await;
     hand.think(600).await;
-    tool("Erase").await;
+    tool(Tool::Erase).await;
     draw(hand, &wrong[..1]).await;
-    for name in ["Undo", "Undo", "Ruler"] {
-        tool(name).await;
+    for next in [Tool::Undo, Tool::Undo, Tool::Redo, Tool::Undo, Tool::Ruler] {
+        tool(next).await;
     }
     for line in &page.answer {
         draw(hand, &line.points).await;
     }
-    tool("Go").await;
+    tool(Tool::Go).await;
 }

@@ -4,7 +4,11 @@ use super::drawing::{Ink, LONGEST_PAUSE_MS, SIDE, Stroke, resample};
 use crate::common::*;
 use promenade::stage::Canvas;
 
-const ERASER_REACH: f32 = 36.0;
+/// A canvas cannot read the palette's variables, so these repeat its paper, sky, pink and mint.
+pub const CHALK: &str = "#fff6e5";
+pub const PLAYERS_CHALK: &str = "#5cc2ff";
+const SPRING: &str = "#ff9cc2";
+const BREEZE: &str = "#3ddba8";
 /// A longer drawing is replayed faster, to fit.
 const LONGEST_REPLAY_MS: u32 = 9_000;
 const TICK_MS: u32 = 17;
@@ -14,65 +18,57 @@ const MOST_POINTS_A_TICK: usize = 80;
 const MOST_POINTS_AT_ONCE: usize = 3_000;
 const SCRATCH: &Sound = &[Tone::noise(3200.0, 60).swell(15).gain(0.06)];
 
-enum Edit {
-    Added,
-    Erased(usize, Stroke),
+/// The colour and the width of an ink.
+pub fn look(ink: Ink, chalk: &'static str) -> (&'static str, f32) {
+    match ink {
+        Ink::Chalk => (chalk, 10.0),
+        Ink::Pencil => (chalk, 6.0),
+        Ink::Spring => (SPRING, 6.0),
+        Ink::Breeze => (BREEZE, 5.0),
+    }
 }
 
+pub fn trace(canvas: &Canvas, points: &[Vec2], (colour, width): (&str, f32)) {
+    match points {
+        &[dot] => canvas.stroke(&[dot, dot + 0.1], colour, width),
+        _ => canvas.stroke(points, colour, width),
+    }
+}
+
+/// Each method is given the strokes as they now are.
 pub struct Sheet<'s> {
-    pub strokes: Vec<Stroke>,
     canvas: Canvas<'s>,
     chalk: &'static str,
     /// How much of the recording a tick of the replay covers.
     pace_ms: u32,
-    edits: Vec<Edit>,
     /// The stroke and the point that a replay has reached, until it is over.
     nib: Option<(usize, usize)>,
 }
 
 impl<'s> Sheet<'s> {
     /// A sheet on which the strokes are yet to be [replayed](Self::replay).
-    pub fn new(stage: &'s Stage, chalk: &'static str, strokes: Vec<Stroke>) -> Self {
+    pub fn new(stage: &'s Stage, chalk: &'static str, strokes: &[Stroke]) -> Self {
         let canvas = stage.canvas("sheet", SIDE as u32, SIDE as u32);
         canvas.node.at((500, 500));
         let waits = strokes.iter().flat_map(|stroke| &stroke.waits_ms);
         let total_ms: u32 = waits.map(|&ms| u32::from(ms)).sum();
         let pace_ms = TICK_MS * total_ms.max(LONGEST_REPLAY_MS) / LONGEST_REPLAY_MS;
-        Self { strokes, canvas, chalk, pace_ms, edits: Vec::new(), nib: Some((0, 0)) }
+        Self { canvas, chalk, pace_ms, nib: Some((0, 0)) }
     }
 
-    pub fn add(&mut self, stroke: Stroke) {
-        self.finish();
-        self.paint(&stroke);
-        self.strokes.push(stroke);
-        self.edits.push(Edit::Added);
-    }
-
-    /// Takes away the latest stroke that passes a point.
-    pub fn erase(&mut self, at: Vec2) {
-        if let Some(index) = self.strokes.iter().rposition(|it| it.passes_near(at, ERASER_REACH)) {
-            self.edits.push(Edit::Erased(index, self.strokes.remove(index)));
-            self.canvas.node.stage().sound(sounds::WHOOSH);
-            self.repaint();
-        }
-    }
-
-    /// Takes back the last edit. With none left, it rewinds the drawing by a stroke.
-    pub fn undo(&mut self) {
-        match self.edits.pop() {
-            Some(Edit::Erased(index, stroke)) => self.strokes.insert(index, stroke),
-            _ => drop(self.strokes.pop()),
-        }
-        self.repaint();
+    /// Shows a stroke that has been added after the others.
+    pub fn add_last(&mut self, strokes: &[Stroke]) {
+        self.finish(strokes);
+        strokes.last().into_iter().for_each(|stroke| self.paint(stroke));
     }
 
     /// Draws the strokes at the pen's own pace. Dropped, it goes on from there the next time.
-    pub async fn replay(&mut self) {
+    pub async fn replay(&mut self, strokes: &[Stroke]) {
         let stage = self.canvas.node.stage();
         let (mut ticks, mut spare_ms, mut is_fresh) = (stage.clock().ticks(), 0, false);
         let mut room = MOST_POINTS_A_TICK;
         while let Some((index, from)) = self.nib {
-            let Some(stroke) = self.strokes.get(index) else { return self.nib = None };
+            let Some(stroke) = strokes.get(index) else { return self.nib = None };
             let mut to = from;
             while let Some(wait_ms) = stroke.waits_ms.get(to).map(|&ms| u32::from(ms))
                 && wait_ms <= spare_ms
@@ -100,10 +96,10 @@ impl<'s> Sheet<'s> {
     }
 
     /// Shows whatever the replay has not reached. The rest of a vast recording follows in haste.
-    pub fn finish(&mut self) {
+    pub fn finish(&mut self, strokes: &[Stroke]) {
         let Some((first, _)) = self.nib.take() else { return };
         let mut painted = 0;
-        for (index, stroke) in self.strokes.iter().enumerate().skip(first) {
+        for (index, stroke) in strokes.iter().enumerate().skip(first) {
             if painted > MOST_POINTS_AT_ONCE {
                 self.pace_ms = MOST_POINTS_A_TICK as u32 * u32::from(LONGEST_PAUSE_MS);
                 return self.nib = Some((index, 0));
@@ -113,23 +109,14 @@ impl<'s> Sheet<'s> {
         }
     }
 
-    fn repaint(&mut self) {
+    pub fn repaint(&mut self, strokes: &[Stroke]) {
         self.canvas.clear();
         self.nib = Some((0, 0));
-        self.finish();
+        self.finish(strokes);
     }
 
     fn trace(&self, ink: Ink, points: &[Vec2]) {
-        let (colour, width) = match ink {
-            Ink::Chalk => (self.chalk, 10.0),
-            Ink::Pencil => (self.chalk, 6.0),
-            Ink::Spring => ("#ff9cc2", 6.0),
-            Ink::Breeze => ("#3ddba8", 5.0),
-        };
-        match points {
-            &[dot] => self.canvas.stroke(&[dot, dot + 0.1], colour, width),
-            _ => self.canvas.stroke(points, colour, width),
-        }
+        trace(&self.canvas, points, look(ink, self.chalk));
     }
 
     fn paint(&self, stroke: &Stroke) {

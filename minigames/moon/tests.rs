@@ -162,6 +162,7 @@ fn a_version_1_level_opens_exactly_however_it_is_wrapped() {
         FIXTURE.to_owned(),
         format!("\u{feff} {start}\r\n\t{end}\r\n"),
         format!("https://example.org/?scene=arcade&game=moon&code={code}&utm_source=mail"),
+        format!("> <https://example.org/?scene=arcade&game=moon#code={start}\n> {end}>."),
     ] {
         assert_eq!(file::decode(&text), Ok(postcard()));
     }
