@@ -34,7 +34,7 @@ async fn open_link(screen: &Screen, visit: &Visit<'_>, code: &str) -> Wish {
     match send::receive(screen, visit, code) {
         Ok(mut news) => {
             if level::play(screen, visit, &news.about).await {
-                news.words = level::WON;
+                news.words = Some(level::WON);
             }
             gallery::browse(screen, visit, Some(news)).await;
             Wish::Contents

@@ -8,62 +8,71 @@ use super::{level, recorder};
 use crate::common::*;
 use std::rc::Rc;
 
+/// A shelf with fewer levels than this shows the places that are still to be filled.
+const LEAST_PLACES: usize = 6;
+
 #[derive(Clone)]
 enum Wish {
     Look(Rc<Postcard>),
     Draw,
-    OpenFile,
+    Announce(News),
     Back,
+}
+
+#[derive(Clone)]
+enum Command {
+    OpenFile,
+    Go(Wish),
 }
 
 /// Resolves when the player goes back to the letter.
 pub async fn browse(screen: &Screen, visit: &Visit<'_>, mut news: Option<News>) {
     loop {
         news = match show(screen, visit, news).await {
-            Either::Left(Wish::Look(postcard)) => level::open(screen, visit, postcard).await,
-            Either::Left(Wish::Draw) => {
-                recorder::run(screen, visit, None).await.map(|about| News { about, words: "" })
-            }
-            Either::Left(Wish::OpenFile | Wish::Back) => return,
-            Either::Right(received) => Some(received),
+            Wish::Look(postcard) => level::open(screen, visit, postcard).await,
+            Wish::Draw => recorder::run(screen, visit, None).await.map(News::back_from),
+            Wish::Announce(received) => Some(received),
+            Wish::Back => return,
         };
     }
 }
 
-/// Resolves with a wish to be elsewhere, or with the level in a file that has been opened.
-async fn show(screen: &Screen, visit: &Visit<'_>, news: Option<News>) -> Either<Wish, News> {
-    let (card, postcards) =
-        (Card::new(screen, visit, "Level shelf", Wish::Back), Shelf(visit.own).postcards());
+async fn show(screen: &Screen, visit: &Visit<'_>, news: Option<News>) -> Wish {
+    let card = Card::new(screen, visit, "Level shelf", Command::Go(Wish::Back));
+    let postcards = Shelf(visit.own).postcards();
     card.stage.layer().class("shelf");
-    match &news {
+    let words = news.as_ref().and_then(|news| news.words);
+    match words {
         _ if !visit.own.is_saved() => card.warn(send::NOT_KEPT),
-        Some(news) if !news.words.is_empty() => card.say(news.words),
+        Some(words) => card.say(words),
         _ if postcards.is_empty() => {
             card.say("Draw a level for a friend. Theirs land here too, from a link or a file.")
         }
         _ => card.say("Pick a level to play, edit or send."),
     }
-    card.offer("open", "Open file", Wish::OpenFile);
-    card.offer("back", "Pages", Wish::Back);
+    card.offer("open", "Open file", Command::OpenFile);
+    card.offer("back", "Pages", Command::Go(Wish::Back));
 
     let planks = card.body().group("planks");
-    let fresh = card.menu.offer(planks.button("postcard fresh", ""), "new", Wish::Draw);
+    let fresh =
+        card.menu.offer(planks.button("postcard fresh", ""), "new", Command::Go(Wish::Draw));
     fresh.group("picture").sprite("icon-plus");
     fresh.text("caption", "New level");
     let (mut first, mut pictures) = (fresh, Vec::new());
     let last_seen = news.as_ref().map(|news| news.about.id());
     for postcard in &postcards {
         let (button, picture) = stand(planks, visit, postcard);
-        card.menu.offer(button, postcard.id(), Wish::Look(postcard.clone()));
+        card.menu.offer(button, postcard.id(), Command::Go(Wish::Look(postcard.clone())));
         pictures.push((picture, postcard));
         if last_seen == Some(postcard.id()) {
             first = button.class("latest");
         }
     }
     planks.group("ornament").sprite("cat");
+    (postcards.len()..LEAST_PLACES).for_each(|_| _ = planks.group("vacant").sprite("glint"));
     first.attr("data-first", "");
     // A level that has only been looked at is found again. News is at the top, where it can be read.
-    if news.is_some_and(|news| news.words.is_empty()) {
+    if news.is_some() && words.is_none() {
         first.scroll_into_view();
     }
 
@@ -90,18 +99,20 @@ fn stand<'s>(planks: Node<'s>, visit: &Visit, postcard: &Postcard) -> (Node<'s>,
     (button, picture)
 }
 
-async fn choose(screen: &Screen, visit: &Visit<'_>, card: &Card<Wish>) -> Either<Wish, News> {
-    let mut wish = card.next().await;
-    while let Wish::OpenFile = wish {
+async fn choose(screen: &Screen, visit: &Visit<'_>, card: &Card<Command>) -> Wish {
+    let mut command = card.next().await;
+    loop {
+        if let Command::Go(wish) = command {
+            return wish;
+        }
         // Older browsers never report that the chooser was closed, so the buttons stay alive.
-        wish = match race(card.next(), send::receive_file(screen, visit)).await {
-            Either::Left(wish) => wish,
-            Either::Right(Ok(news)) => return Either::Right(news),
+        command = match race(card.next(), send::receive_file(screen, visit)).await {
+            Either::Left(command) => command,
+            Either::Right(Ok(news)) => return Wish::Announce(news),
             Either::Right(Err(cause)) => {
                 card.warn(cause);
                 card.next().await
             }
         };
     }
-    Either::Left(wish)
 }

@@ -18,12 +18,17 @@ pub const WON: &str = "Every star! Now draw a level, and send it to a friend.";
 enum Wish {
     Play,
     Edit,
-    Send(Way),
     Delete,
     Back,
 }
 
-pub fn title(postcard: &Postcard) -> &'static str {
+#[derive(Clone, Copy)]
+enum Command {
+    Send(Way),
+    Go(Wish),
+}
+
+fn title(postcard: &Postcard) -> &'static str {
     if postcard.is_yours() { "Your level" } else { "A friend's level" }
 }
 
@@ -38,22 +43,25 @@ pub async fn play(screen: &Screen, visit: &Visit<'_>, postcard: &Postcard) -> bo
 /// Resolves when the player is back at the shelf.
 pub async fn open(screen: &Screen, visit: &Visit<'_>, postcard: Rc<Postcard>) -> Option<News> {
     let shelf = Shelf(visit.own);
-    let mut about = shelf.latest(postcard);
-    let mut words = "";
-    match ask(screen, visit, &about).await {
-        Wish::Play if play(screen, visit, &about).await => words = WON,
-        Wish::Edit => about = recorder::run(screen, visit, Some(shelf.latest(about))).await?,
-        Wish::Delete if shelf.delete(&about) => words = "That level is deleted.",
-        Wish::Delete => words = "Another tab has drawn on that level, so it stays.",
-        Wish::Play | Wish::Send(_) | Wish::Back => {}
-    }
+    let about = shelf.latest(postcard);
+    let words = match ask(screen, visit, &about).await {
+        Wish::Play => play(screen, visit, &about).await.then_some(WON),
+        Wish::Edit => {
+            return recorder::run(screen, visit, Some(shelf.latest(about)))
+                .await
+                .map(News::back_from);
+        }
+        Wish::Delete if shelf.delete(&about) => Some("That level is deleted."),
+        Wish::Delete => Some("Another tab has drawn on that level, so it stays."),
+        Wish::Back => None,
+    };
     Some(News { about, words })
 }
 
 /// Sends the level as often as asked, and resolves with any other wish.
 async fn ask(screen: &Screen, visit: &Visit<'_>, postcard: &Postcard) -> Wish {
     let (card, drawing) =
-        (Card::new(screen, visit, title(postcard), Wish::Back), postcard.drawing());
+        (Card::new(screen, visit, title(postcard), Command::Go(Wish::Back)), postcard.drawing());
     let is_won = Attempt::at_level(visit.own, postcard).is_won();
     if !visit.own.is_saved() {
         card.warn(send::NOT_KEPT);
@@ -64,14 +72,14 @@ async fn ask(screen: &Screen, visit: &Visit<'_>, postcard: &Postcard) -> Wish {
     }
     let edit = if postcard.is_yours() { "Edit" } else { "Edit a copy" };
     if drawing.stars.is_empty() {
-        card.lead("edit", edit, Wish::Edit);
+        card.lead("edit", edit, Command::Go(Wish::Edit));
     } else {
-        card.lead("play", "Play", Wish::Play);
-        card.offer("edit", edit, Wish::Edit);
+        card.lead("play", "Play", Command::Go(Wish::Play));
+        card.offer("edit", edit, Command::Go(Wish::Edit));
     }
-    send::offer(&card, Wish::Send);
-    card.offer("delete", "Delete", Wish::Delete).class("tomato");
-    card.offer("back", "Shelf", Wish::Back);
+    send::offer(&card, Command::Send);
+    card.offer("delete", "Delete", Command::Go(Wish::Delete)).class("tomato");
+    card.offer("back", "Shelf", Command::Go(Wish::Back));
     let frame = card.body().group("postcard");
     let picture = Picture::large(frame);
     if is_won {
@@ -80,9 +88,9 @@ async fn ask(screen: &Screen, visit: &Visit<'_>, postcard: &Postcard) -> Wish {
     let choice = async {
         loop {
             match card.next().await {
-                Wish::Send(way) => card.say(&send::send(screen, &drawing, way).await),
-                Wish::Delete if !may_delete(screen).await => {}
-                wish => return wish,
+                Command::Send(way) => card.say(&send::send(screen, &drawing, way).await),
+                Command::Go(Wish::Delete) if !may_delete(screen).await => {}
+                Command::Go(wish) => return wish,
             }
         }
     };

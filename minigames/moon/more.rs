@@ -33,14 +33,14 @@ pub async fn ask(screen: &Screen, visit: &Visit<'_>, drawing: &Drawing) -> Next 
     } else {
         card.warn(send::NOT_KEPT);
     }
-    card.lead("back", "Draw on", Command::Go(Next::Draw));
-    card.offer("shelf", "Shelf", Command::Go(Next::Shelf));
+    card.lead("back", "Draw on", Command::Go(Next::Draw)).class("wide");
     card.offer("flip", "Flip gravity", Command::Go(Next::Flip));
     if !is_blank {
         card.offer("replay", "Replay", Command::Go(Next::Replay));
-        send::offer(&card, Command::Send);
         card.offer("clear", "Clear", Command::Go(Next::Clear)).class("tomato");
+        send::offer(&card, Command::Send);
     }
+    card.offer("shelf", "Shelf", Command::Go(Next::Shelf));
     let picture = Picture::large(card.body().group("postcard"));
     let choice = async {
         loop {

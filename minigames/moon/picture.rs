@@ -11,6 +11,8 @@ const LARGE_PIXELS: u32 = 500;
 const BOLDER: f32 = 1.2;
 /// A frame paints about this many points, so that a vast level never holds a menu up.
 const POINTS_A_FRAME: usize = 1_500;
+/// A vast level is thinned to about this many points for each pixel of the picture's side.
+const POINTS_A_PIXEL: f32 = 30.0;
 
 pub struct Picture<'s> {
     frame: Node<'s>,
@@ -42,9 +44,11 @@ impl<'s> Picture<'s> {
     pub async fn paint_after(&self, painted: &mut usize, drawing: &Drawing) {
         drawing.stars.iter().for_each(|&at| _ = self.hang("star", at));
         self.hang("moon", drawing.moon).toggle("floats", drawing.floats);
+        let stride = 1 + drawing.points() / (POINTS_A_PIXEL * self.scale * SIDE) as usize;
         for stroke in &drawing.strokes {
             let (colour, width) = sheet::look(stroke.ink, CHALK);
-            let mut points: Vec<Vec2> = stroke.points.iter().map(|at| at * self.scale).collect();
+            let thinned = stroke.points.iter().step_by(stride).chain(stroke.points.last());
+            let mut points: Vec<Vec2> = thinned.map(|at| at * self.scale).collect();
             points.dedup_by(|next, last| next.distance_squared(*last) < 1.0);
             for from in (0..points.len()).step_by(POINTS_A_FRAME) {
                 // Each run ends on the first point of the next.

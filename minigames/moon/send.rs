@@ -19,10 +19,17 @@ pub enum Way {
     File,
 }
 
-/// Something for the shelf to say of a level.
+/// The level for the shelf to point out, and what to say of it.
+#[derive(Clone)]
 pub struct News {
     pub about: Rc<Postcard>,
-    pub words: &'static str,
+    pub words: Option<&'static str>,
+}
+
+impl News {
+    pub fn back_from(about: Rc<Postcard>) -> Self {
+        Self { about, words: None }
+    }
 }
 
 /// Adds a button for each way.
@@ -65,7 +72,7 @@ pub fn receive(screen: &Screen, visit: &Visit, text: &str) -> Result<News, &'sta
     } else {
         "That level is already on your shelf."
     };
-    Ok(News { about, words })
+    Ok(News { about, words: Some(words) })
 }
 
 /// The same for a file that the player chooses. Dropping it ignores the choice.
