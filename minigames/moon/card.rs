@@ -12,6 +12,7 @@ impl<A: Clone> Card<A> {
     pub fn new(screen: &Screen, visit: &Visit, title: &str, back: A) -> Self {
         let stage = screen.page("moon");
         visit.kit.dress(&stage);
+        stage.wear(super::text(visit, "card.css"), "");
         stage.sprite("backdrop").class("scenery");
         stage.markup(
             r#"<div class="night"><div class="card">

@@ -2,12 +2,11 @@
 
 use super::card::Card;
 use super::letter::{self, Wish};
-use super::{gallery, level, music, script, send};
+use super::{gallery, level, music, script, send, text};
 use crate::common::*;
 
 pub async fn play(screen: &Screen, visit: &Visit<'_>) {
-    let text = |name| str::from_utf8(visit.kit.file(name)).unwrap_or_default();
-    let pages = script::read(text("letter.txt"), text("glyphs.txt"));
+    let pages = script::read(text(visit, "letter.txt"), text(visit, "glyphs.txt"));
     #[cfg(feature = "bots")]
     if visit.code == Some("replays") {
         return super::replays::compare(screen, visit, &pages).await;

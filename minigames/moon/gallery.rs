@@ -40,6 +40,7 @@ pub async fn browse(screen: &Screen, visit: &Visit<'_>, mut news: Option<News>) 
 async fn show(screen: &Screen, visit: &Visit<'_>, news: Option<News>) -> Wish {
     let card = Card::new(screen, visit, "Level shelf", Command::Go(Wish::Back));
     let postcards = Shelf(visit.own).postcards();
+    card.stage.wear(super::text(visit, "gallery.css"), "");
     card.stage.layer().class("shelf");
     let words = news.as_ref().and_then(|news| news.words);
     match words {

@@ -42,9 +42,14 @@ pub const BOSS: Boss = Boss {
         .revision(3)
         .controls(Controls::Draw)
         .colour(GRAPE)
-        .files(&["letter.txt", "glyphs.txt"]),
+        .files(&["letter.txt", "glyphs.txt", "card.css", "gallery.css"]),
     title: "Moon",
     briefing: "Draw a ramp, and the moon rolls down it.",
     medals: [600, 1_500, 2_300],
     full: |screen, visit| Box::pin(full::play(screen, visit)),
 };
+
+/// One of the game's own files.
+fn text<'v>(visit: &'v Visit, name: &str) -> &'v str {
+    str::from_utf8(visit.kit.file(name)).unwrap_or_default()
+}
