@@ -5,12 +5,17 @@ mod bench;
 #[cfg(feature = "bots")]
 mod bot;
 mod full;
+mod grade;
+mod keeper;
+mod menu;
 mod paint;
 mod picture;
 #[cfg(any(all(test, not(target_arch = "wasm32")), feature = "bots"))]
 mod pilot;
 mod rules;
 pub mod saved;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod saved_tests;
 mod sound;
 mod tape;
 #[cfg(all(test, not(target_arch = "wasm32")))]
@@ -29,7 +34,7 @@ pub const BOSS: Boss = Boss {
     title: "Tunnel",
     briefing: "Steer round the tube and keep firing. Being hit costs 3 s.",
     medals: [30_000, 200_000, 800_000],
-    full: |screen, visit| Box::pin(full::play(screen, visit)),
+    full: |screen, visit| Box::pin(full_length(screen, visit)),
 };
 
 /// The world's own time runs out first, since hits shorten it. It is shown in place of the fuse.
@@ -40,6 +45,14 @@ const GAG_TICKS: u32 = 90;
 const HULL_POINTS: i32 = 2;
 /// A win with this share of the time left earns every point.
 const FAST: f32 = 0.55;
+
+async fn full_length(screen: &Screen, visit: &Visit<'_>) {
+    #[cfg(feature = "bots")]
+    if let Some(code) = visit.code {
+        return bench::run(&BOSS.round.stage(screen, visit.kit), code).await;
+    }
+    full::play(screen, visit).await;
+}
 
 async fn play(stage: &Stage, mut round: Round<'_>) -> Outcome {
     stage.layer().class("round");

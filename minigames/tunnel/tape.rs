@@ -1,6 +1,7 @@
 //! A run as its start and what was held on each tick.
 
-use super::rules::{GRADES, World, ship::Intent};
+use super::grade::Grade;
+use super::rules::{World, ship::Intent};
 use crate::common::code;
 
 /// Raise it when the rules change, since an old tape would then show a run that never was.
@@ -23,11 +24,15 @@ impl Tape {
 
     pub fn read(text: &str) -> Option<Self> {
         let bytes: Vec<u8> = code::decode(VERSION, text).ok()?;
-        (bytes.len() >= HEADER && usize::from(bytes[4]) < GRADES.len()).then_some(Self(bytes))
+        (bytes.len() >= HEADER && usize::from(bytes[4]) < Grade::ALL.len()).then_some(Self(bytes))
     }
 
     pub fn text(&self) -> String {
         code::encode(VERSION, &self.0)
+    }
+
+    pub fn grade(&self) -> Grade {
+        Grade::ALL[usize::from(self.0[4])]
     }
 
     /// The world as the run began.

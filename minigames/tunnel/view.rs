@@ -119,13 +119,14 @@ impl<'a> View<'a> {
             ..0 => ("loss", format!("{} s", world.seconds_won)),
             0 if world.has(Cue::Alarm) => ("loss", "Mothership!".to_owned()),
             0 if world.has(Cue::Chain) && chain > 1 => ("chain", format!("×{chain}")),
-            0 if world.tick == gauges.noted_at.get() + NOTE_TICKS => ("", String::new()),
+            0 if world.tick == gauges.noted_at.get() + NOTE_TICKS => {
+                gauges.note.clear();
+                return;
+            }
             0 => return,
         };
         gauges.note.write(words).attr("data-kind", kind).replay("fresh");
-        if !kind.is_empty() {
-            gauges.noted_at.set(world.tick);
-        }
+        gauges.noted_at.set(world.tick);
     }
 }
 

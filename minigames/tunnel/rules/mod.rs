@@ -16,7 +16,6 @@ use time::{FIRST_STEP, FULL_TIME};
 use track::Track;
 pub use weapons::Wave;
 
-pub const GRADES: [&str; 3] = ["Normal", "Hard", "Extreme"];
 pub const SECOND: i32 = 60;
 pub const ROUND_TIME: i32 = 30 * SECOND;
 const ZONE_LENGTH: f32 = 620.0;

@@ -1,3 +1,4 @@
+use crate::crawl::enter;
 use crate::{log, play, visit};
 use anyhow::Result;
 use xtask::browser::{Browser, Device, FAKE_GAMEPAD};
@@ -6,20 +7,10 @@ use xtask::trials::relay;
 
 const FULL: &str = "?scene=arcade&game=tunnel";
 
-/// Works a menu's button: by a finger, or by moving the focus along a route and confirming.
-fn choose(browser: &Browser, device: Device, selector: &str, route: &[&str]) -> Result<()> {
-    if device == Device::Touch {
-        // A menu ignores a tap that follows at once on the race's last press.
-        std::thread::sleep(std::time::Duration::from_millis(600));
-        return browser.click(device, selector);
-    }
-    for button in route.iter().chain(&["A"]) {
-        for verb in ["hold", "lift"] {
-            browser.obey(device, &format!("{verb} {button}"))?;
-            browser.eval("await new Promise(requestAnimationFrame), await new Promise(requestAnimationFrame)")?;
-        }
-    }
-    Ok(())
+/// The menu grows as it comes in, so until it rests a button moves from under a finger.
+fn choose(browser: &Browser, device: Device, action: &str) -> Result<()> {
+    browser.wait("$('[data-stage=tunnel] .choices')?.getAnimations().length === 0")?;
+    browser.act(Some(device), action)
 }
 
 /// From the menu through a zone and its boss to the ending, and out to the Arcade.
@@ -31,18 +22,17 @@ fn race_by(device: Device, bot: &str) -> Result<()> {
         browser.open(&format!("{FULL}&bot={bot}&seed=1"))?;
         browser.wait("window.probe && $('.go')")?;
         assert_eq!(browser.text("$('.zones .pill').textContent")?, "Zone 1 of 1");
-        choose(browser, device, ".go", &[])?;
+        choose(browser, device, "race")?;
         browser.eval("probe('rate')")?;
         relay(browser, device, "$('.ended')")?;
         browser.eval("probe('rate', 1)")?;
         assert_eq!(browser.text("$('.menu h1').textContent")?, "New best!");
-        let best = browser.text("$('.best').textContent")?;
+        let best = browser.text("$('.best').textContent.replace('Best ', '')")?;
         assert!(browser.text("$('.ended').textContent")?.starts_with(&format!("{best} points")));
 
-        browser.wait("!document.getAnimations().length")?;
-        choose(browser, device, ".later", &["Right", "Up"])?;
+        choose(browser, device, "later")?;
         browser.wait("$('.zones .pill').textContent.startsWith('Zone 2 of')")?;
-        choose(browser, device, ".done", &["Down"])?;
+        choose(browser, device, "done")?;
         browser.wait("page.scene == 'arcade'")
     })
 }
@@ -60,6 +50,22 @@ fn keys_race_to_the_end() -> Result<()> {
 #[test]
 fn a_gamepad_races_to_the_end() -> Result<()> {
     race_by(Device::Gamepad, "keys")
+}
+
+#[test]
+fn a_reload_keeps_the_score_so_far() -> Result<()> {
+    visit(Build::Bots, |browser| {
+        enter(browser, "tunnel", "")?;
+        browser.act(Some(Device::Keys), "race")?;
+        browser.wait("$('.points')")?;
+        browser.step(2_000)?;
+        let shown: u32 = browser.text("await until(() => +$('.points').textContent)")?.parse()?;
+        enter(browser, "tunnel", "")?;
+        let kept: u32 = browser.text("$('.best').textContent.replace('Best ', '')")?.parse()?;
+        assert!(kept >= shown, "{kept} of {shown} points were kept");
+        browser.press("Escape")?;
+        browser.wait_for_scene("arcade")
+    })
 }
 
 #[test]
