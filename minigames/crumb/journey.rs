@@ -1,148 +1,115 @@
-//! The whole game: five stages against the clock, with flags to start again from.
+//! The stages of a journey, against one clock and with flags to start again from.
 
+use super::hint;
+use super::keeper::{Keeper, Stop};
+use super::tally::{Tally, clock_face};
 use super::view::{Pad, View, furnish};
 use super::world::run::{Fate, Run};
-use super::world::scenery::{OLD_TRAIL, STAGES, stage_course};
-use super::{BOSS, hint, music};
+use super::world::scenery::{STAGES, stage_course};
 use crate::common::*;
+use promenade::input::Signal;
 use std::cell::Cell;
 
-const FINISH_POINTS: u32 = 1_000;
-const SEED_POINTS: u32 = 10;
-/// Each tenth of a second under this earns a point.
-const PAR_TENTHS: u32 = 3_000;
+const ENTRANCE_MS: u32 = 400;
 const TITLE_MS: u32 = 1_600;
+const TITLE_FADE_MS: u32 = 300;
+const FIRST_STAKE: &str = "No stage is finished yet, so this journey will be lost.";
+const LATER_STAKE: &str =
+    "This stage will start again, without its seeds. Its time stays on the clock.";
 
-#[derive(Clone, Copy, Default, Debug)]
-pub struct Tally {
-    ticks: u32,
-    seeds: u32,
-    all_seeds: u32,
-    tumbles: u32,
+/// Plays from the stage that the keeper's journey has reached.
+pub async fn travel(stage: &Stage, input: &Input, visit: &Visit<'_>, keeper: &Keeper) -> Stop {
+    let (canvas, gauges, mut pad) = (furnish(stage), Gauges::new(stage), Pad::new(input));
+    let stages = async {
+        loop {
+            if let Some(stop) = keeper.stop() {
+                return stop;
+            }
+            let journey = keeper.journey();
+            let number = usize::from(journey.stage);
+            let (scenery, is_last) = (&STAGES[number], number + 1 == STAGES.len());
+            let course = stage_course(journey.trail, number);
+            let view = View::new(&canvas, visit.kit, scenery, course, is_last);
+            let script = async {
+                visit.at_stake.set(Some(if number == 0 { FIRST_STAKE } else { LATER_STAKE }));
+                gauges.show(journey.tally, &view.run.get());
+                gauges.heading.write(format!("{}/{} {}", number + 1, STAGES.len(), scenery.name));
+                let title = stage.text("shout title", scenery.name).at((500, 200));
+                title.fade_out(TITLE_FADE_MS).after(TITLE_MS).detach();
+                stage.sound(sounds::WHOOSH);
+                canvas.node.pop_in(ENTRANCE_MS).await;
+                let is_through = cross(&view, &mut pad, keeper, &gauges).await;
+                visit.at_stake.set(None);
+                if is_through {
+                    view.gag(Fate::Home).await;
+                }
+                title.remove();
+            };
+            alongside(script, view.project()).await;
+        }
+    };
+    // A page that is closed or reloaded drops nothing, but it does give a signal.
+    let interruptions = async {
+        loop {
+            stage.screen().signal(&[Signal::Pause, Signal::Away]).await;
+            keeper.keep();
+        }
+    };
+    alongside(stages, interruptions).await
 }
 
-impl Tally {
-    fn with(self, run: &Run) -> Self {
-        Self { ticks: self.ticks + run.tick as u32, seeds: self.seeds + run.seeds, ..self }
-    }
-
-    fn tenths(self) -> u32 {
-        self.ticks / 6
-    }
-
-    fn points(self) -> u32 {
-        FINISH_POINTS + SEED_POINTS * self.seeds + PAR_TENTHS.saturating_sub(self.tenths())
-    }
-}
-
-fn clock_face(tenths: u32) -> String {
-    format!("{}:{}{}.{}", tenths / 600, tenths / 100 % 6, tenths / 10 % 10, tenths % 10)
-}
-
-pub async fn play(screen: &Screen, visit: &Visit<'_>) {
-    #[cfg(feature = "bots")]
-    if visit.code == Some("paint") {
-        return super::bot::paint_many(screen, &super::view::atlas(visit.kit)).await;
-    }
-    #[cfg(feature = "bots")]
-    if visit.code == Some("replays") {
-        return super::bot::compare_replays(screen, visit).await;
-    }
-    let (mut trail, mut trails) = (OLD_TRAIL, Rng::new(visit.seed));
+/// Tries a stage until it is done and kept, or else the journey is overtaken. Says which.
+async fn cross(view: &View<'_>, pad: &mut Pad<'_>, keeper: &Keeper, gauges: &Gauges<'_>) -> bool {
+    let report = |run: &Run| {
+        keeper.tick(run);
+        gauges.show(keeper.journey().tally, run);
+        keeper.stop().is_none()
+    };
     loop {
-        screen.audio().play(&music::TROT);
-        let stage = BOSS.round.stage(screen, visit.kit);
-        // One listener for the whole way, so that a held button carries over.
-        let input = stage.listen(Controls::Pad);
-        let journey = travel(&stage, &input, visit, trail);
-        #[cfg(feature = "bots")]
-        let journey = alongside(journey, super::bot::travel(&stage, visit));
-        let tally = journey.await;
-        drop(input);
-        match ending(screen, visit, tally, trail == OLD_TRAIL).await {
-            0 => trail = OLD_TRAIL,
-            1 => trail = trails.seed(),
-            _ => return,
+        // A jump pressed while nothing could move is forgotten.
+        pad.intent();
+        match view.play(pad, &report).await {
+            None => return false,
+            Some(Fate::Home) => {
+                keeper.finish_stage(&view.run.get());
+                return keeper.stop() != Some(Stop::Overtaken);
+            }
+            Some(fate) => {
+                keeper.tumble(&view.run.get());
+                view.gag(fate).await;
+                view.run.set(view.run.get().retry(&view.course));
+            }
         }
     }
 }
 
-pub async fn travel(stage: &Stage, input: &Input, visit: &Visit<'_>, trail: u32) -> Tally {
-    let canvas = furnish(stage);
-    let status = stage.layer().group("status");
-    let (seeds, time) = (status.group("pill seeds"), status.group("pill time"));
-    let heading = stage.layer().group("shout heading");
-    let hint = hint(stage);
-    let (mut pad, mut tally) = (Pad::new(input), Tally::default());
-
-    for (number, scenery) in STAGES.iter().enumerate() {
-        let is_last = number + 1 == STAGES.len();
-        let view = View::new(&canvas, visit.kit, scenery, stage_course(trail, number), is_last);
-        let (before, shown) = (tally, Cell::new(None));
-        let report = |run: &Run| {
-            let now = before.with(run);
-            if shown.replace(Some(now.tenths())) != Some(now.tenths()) {
-                seeds.write(now.seeds);
-                time.write(clock_face(now.tenths()));
-                hint.toggle("gone", now.seeds > 0);
-            }
-        };
-        let script = async {
-            report(&view.run.get());
-            heading.write(format!("{}/5 {}", number + 1, scenery.name));
-            let title = stage.text("shout title", scenery.name).at((500, 200));
-            title.fade_out(300).after(TITLE_MS).detach();
-            stage.sound(sounds::WHOOSH);
-            canvas.node.pop_in(400).await;
-            loop {
-                // A jump pressed while nothing could move is forgotten.
-                pad.intent();
-                let fate = view.play(&mut pad, &report).await;
-                let after = tally.with(&view.run.get());
-                view.gag(fate).await;
-                if fate == Fate::Home {
-                    tally = after;
-                    break title.remove();
-                }
-                tally.tumbles += 1;
-                view.run.set(view.run.get().retry(&view.course));
-            }
-        };
-        alongside(script, view.project()).await;
-        tally.all_seeds += view.course.seeds();
-    }
-    tally
+struct Gauges<'s> {
+    seeds: Node<'s>,
+    time: Node<'s>,
+    heading: Node<'s>,
+    hint: Node<'s>,
+    shown: Cell<Option<(u32, u32)>>,
 }
 
-/// Keeps the records and shows them. Resolves with the number of the button picked.
-async fn ending(screen: &Screen, visit: &Visit<'_>, tally: Tally, is_timed: bool) -> usize {
-    let page = screen.page("crumb");
-    visit.kit.dress(&page);
-    let card = page.layer().class("ending").group("results");
-    card.text("shout", "Home at last!");
-    let panel = card.group("panel");
-    let row = |name: &str, value: String, is_record: bool| {
-        panel.text("", name);
-        panel.text("value", value).toggle("record", is_record);
-    };
-    let memory = visit.memory;
-    row("Time", clock_face(tally.tenths()), is_timed && memory.lower("time", tally.tenths()));
-    if let Some(best) = memory.least("time").filter(|_| is_timed) {
-        row("Best time", clock_face(best), false);
+impl<'s> Gauges<'s> {
+    fn new(stage: &'s Stage) -> Self {
+        let status = stage.layer().group("status");
+        Self {
+            seeds: status.group("pill seeds"),
+            time: status.group("pill time"),
+            heading: stage.layer().group("shout heading"),
+            hint: hint(stage),
+            shown: Cell::new(None),
+        }
     }
-    let seeds = format!("{} of {}", tally.seeds, tally.all_seeds);
-    row("Seeds", seeds, is_timed && memory.raise("seeds", tally.seeds));
-    row("Tumbles", tally.tumbles.to_string(), false);
-    row("Score", tally.points().to_string(), memory.score(tally.points()));
 
-    let choices = card.group("ways");
-    let buttons = [("mint", "Old trail"), ("sky", "New trail"), ("done", "Done")]
-        .map(|(class, words)| choices.button("button small", words).class(class));
-    // The last jump must not pick anything.
-    card.pop_in(500).await;
-    let input = page.listen(Controls::Menu);
-    let picked = input.pick(&buttons);
-    #[cfg(feature = "bots")]
-    let picked = alongside(picked, super::bot::leave(&page, visit));
-    picked.await
+    fn show(&self, before: Tally, run: &Run) {
+        let now = before.with(run);
+        let (seeds, tenths) = (now.seeds, now.tenths());
+        if self.shown.replace(Some((seeds, tenths))) != Some((seeds, tenths)) {
+            self.seeds.write(seeds);
+            self.time.write(clock_face(tenths));
+            self.hint.toggle("gone", seeds > 0);
+        }
+    }
 }

@@ -1,10 +1,18 @@
 //! A breadcrumb runs and jumps home through the forest, in 100 × 100 pixels.
 
 #[cfg(feature = "bots")]
+mod bench;
+#[cfg(feature = "bots")]
 mod bot;
+mod full;
 mod journey;
+mod keeper;
+mod menus;
 mod music;
 pub mod saved;
+#[cfg(test)]
+mod saved_tests;
+mod tally;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -24,12 +32,20 @@ pub const BOSS: Boss = Boss {
     title: "Crumb",
     briefing: "Run right, and jump the gaps and bugs. One life!",
     medals: [1_000, 4_000, 4_800],
-    full: |screen, visit| Box::pin(journey::play(screen, visit)),
+    full: |screen, visit| Box::pin(full_length(screen, visit)),
 };
 
 const LIMIT_MS: u32 = 30_000;
 /// Getting home earns the rest of the 200.
 const SEED_POINTS: u32 = 80;
+
+async fn full_length(screen: &Screen, visit: &Visit<'_>) {
+    #[cfg(feature = "bots")]
+    if let Some(code) = visit.code {
+        return bench::run(screen, visit, code).await;
+    }
+    full::play(screen, visit).await;
+}
 
 async fn play(stage: &Stage, mut round: Round<'_>) -> Outcome {
     let scenery = &STAGES[round.rng.below(STAGES.len())];
@@ -50,13 +66,14 @@ async fn play(stage: &Stage, mut round: Round<'_>) -> Outcome {
                         input.score(points);
                         hint.class("gone");
                     }
+                    true
                 };
                 view.play(&mut Pad::new(input), &report).await
             })
             .await;
         hint.remove();
 
-        let fate = played.value.unwrap_or(Fate::Hurt);
+        let fate = played.value.flatten().unwrap_or(Fate::Hurt);
         let outcome = match fate {
             Fate::Home => played.grade(Some(view.run.get().seeds as f32 / seeds as f32)),
             Fate::Hurt => played.saying("Bird food!").miss(),

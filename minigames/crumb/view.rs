@@ -86,8 +86,8 @@ impl<'a> View<'a> {
         }
     }
 
-    /// Plays until the run ends, and tells `report` of every tick.
-    pub async fn play(&self, pad: &mut Pad<'_>, report: &dyn Fn(&Run)) -> Fate {
+    /// Plays until the run ends, and tells `report` of every tick. Gives none if that says to stop.
+    pub async fn play(&self, pad: &mut Pad<'_>, report: &dyn Fn(&Run) -> bool) -> Option<Fate> {
         let (stage, mut ticks) = (self.stage(), pad.input.ticks());
         loop {
             ticks.next().await;
@@ -102,10 +102,21 @@ impl<'a> View<'a> {
             }
             self.run.set(run);
             stage.show(&(self.course.clone(), run));
-            report(&run);
-            if let Some((fate, _)) = run.end {
-                return fate;
+            if !report(&run) {
+                return None;
+            } else if let Some((fate, _)) = run.end {
+                return Some(fate);
             }
+        }
+    }
+
+    /// Lets the crumb stand about in the weather. Never resolves.
+    pub async fn idle(&self) {
+        let (mut ticks, mut run) = (self.stage().clock().ticks(), self.run.get());
+        loop {
+            ticks.next().await;
+            run.step(&self.course, Intent::default());
+            self.run.set(run);
         }
     }
 

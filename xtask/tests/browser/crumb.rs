@@ -1,3 +1,4 @@
+use crate::crawl::enter;
 use crate::{log, play, visit};
 use anyhow::{Context, Result};
 use xtask::browser::{Browser, DESKTOP, Device, PHONE};
@@ -101,6 +102,39 @@ fn fingers_finish_the_five_stages() -> Result<()> {
 #[test]
 fn keys_finish_the_five_stages() -> Result<()> {
     finish_by(Device::Keys, "keys")
+}
+
+#[test]
+fn a_reload_keeps_the_stages_done_the_time_spent_and_the_records() -> Result<()> {
+    visit(Build::Bots, |browser| {
+        let touch = Some(Device::Touch);
+        enter(browser, "crumb", "?bot=exact&fast&held")?;
+        browser.step_until("$('.heading')?.textContent.startsWith('2/5')")?;
+        let seeds = browser.text("$('.seeds').textContent")?;
+        // Far enough to take more seeds, and between two of the writes that come every second.
+        browser.step(2_900)?;
+        assert_ne!(browser.text("$('.seeds').textContent")?, seeds);
+        let time = browser.text("$('.time').textContent")?;
+
+        enter(browser, "crumb", "")?;
+        let waiting = format!("Stage 2 of 5: Rusty Wood{time} and {seeds} seeds on the old trail");
+        assert_eq!(browser.read(".note")?, waiting);
+        browser.act(touch, "new")?;
+        browser.act(touch, "menu")?;
+        browser.act(touch, "continue")?;
+        browser.wait("$('.heading')?.textContent == '2/5 Rusty Wood'")?;
+        assert_eq!(browser.text("$('.seeds').textContent")?, seeds);
+
+        enter(browser, "crumb", "?bot=exact&fast&held")?;
+        browser.step_until("localStorage['only-one.scores']")?;
+        assert_eq!(browser.text("$('.results')")?, "", "the records waited for the gag");
+        let time = browser.text("$('.time').textContent")?;
+        enter(browser, "crumb", "")?;
+        assert_eq!(browser.read(".least-time")?, time);
+        assert_eq!(browser.read(".onward")?, "");
+        browser.press("Escape")?;
+        browser.wait_for_scene("arcade")
+    })
 }
 
 #[test]
