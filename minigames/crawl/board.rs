@@ -1,11 +1,11 @@
 //! The floor as nodes: a tile for each place seen so far, and a figure for each creature.
 
 use super::desk::STEP_MS;
-use super::world::data::{Look, Step, item};
+use super::intent::Intent;
+use super::world::data::{Look, item};
 use super::world::map::{AREA, HEIGHT, WIDTH, span};
 use super::world::{World, arena, hearts::Mark, monsters::Monster};
 use crate::common::*;
-use promenade::stage::Value;
 
 /// 45 pixels on a phone that is 360 across.
 const TILE: f32 = 125.0;
@@ -151,28 +151,12 @@ impl<'s> Board<'s> {
         });
         let node = figure.0;
         walk(node, monster.at);
-        let intent = match monster.plan.first() {
-            None => 0,
-            _ if world.turns_of(monster) == 0 => 1,
-            Some(Step::Track) if world.threatens(monster, world.at) => 8,
-            Some(Step::Throw) => 9,
-            Some(Step::Smash) => 10,
-            Some(Step::Track) => 2,
-            Some(Step::Wander) => 3,
-            Some(Step::Flee) => 4,
-            Some(Step::Yell) => 5,
-            Some(Step::Summon) => 6,
-            Some(Step::Wait | Step::Become(_)) => 7,
-        };
-        if figure.turns_to(usize::from(monster.health) * 32 + intent * 2 + usize::from(is_target)) {
-            const INTENTS: [&str; 11] = [
-                "zzz", "rests", "hunts", "roams", "flees", "yells", "calls", "dazed", "hits ",
-                "throws ", "slams ",
-            ];
-            let is_attack = INTENTS[intent].ends_with(' ');
-            let damage = if is_attack { monster.kind.damage.css() } else { String::new() };
-            node.toggle("gone", false).toggle("target", is_target).toggle("angry", is_attack);
-            node.part(".intent").write([INTENTS[intent], &damage].concat());
+        let intent = Intent::of(world, monster);
+        let look = usize::from(monster.health) * 32 + intent as usize * 2 + usize::from(is_target);
+        if figure.turns_to(look) {
+            node.toggle("gone", false).toggle("target", is_target);
+            node.toggle("angry", intent.is_attack());
+            node.part(".intent").write(intent.words(monster.kind.damage));
             node.part(".health").write(monster.health);
         }
     }

@@ -53,9 +53,10 @@ pub async fn crawl(stage: &Stage, visit: &Visit<'_>) {
     loop {
         let world = &look(hand).await.0;
         let (button, wanted) = match decide(world, Style::Careful) {
-            Some(Action::Use(slot, focus)) => (slot * 2, focus),
+            Some(Action::Use(slot, focus)) => (format!("[data-action=use-{slot}]"), focus),
             Some(Action::Throw(slot, at)) => {
-                (slot * 2 + 1, (0..).take_while(|&rank| world.target(rank) != at).count())
+                let rank = (0..).take_while(|&rank| world.target(rank) != at).count();
+                (format!("[data-action=throw-{slot}]"), rank)
             }
             Some(Action::Step(way)) => {
                 push(hand, Button::ALL[way]).await;
@@ -69,7 +70,7 @@ pub async fn crawl(stage: &Stage, visit: &Visit<'_>) {
         hand.button_in(150, Button::B, true).await;
         hand.until(|| hand.spot(".pack").is_some()).await;
         hand.button_in(30, Button::B, false).await;
-        let choice = hand.see(".pack button")[button];
+        let choice = hand.see(&button)[0];
         hand.pick(choice).await;
         if hand.spot(".pack").is_some() {
             // A menu ignores a press that comes, in real time, hard on the heels of the last.
@@ -87,17 +88,18 @@ pub async fn crawl(stage: &Stage, visit: &Visit<'_>) {
     }
 }
 
-/// Takes the title's first choice, or leaves from the ending.
-pub async fn beside_card(
-    choice: impl Future<Output = usize>,
+/// Reads a card, and picks one of its buttons. The choice waits for the key or the finger to come up.
+pub async fn pick<A>(
+    choice: impl Future<Output = A>,
     page: &Stage,
     visit: &Visit<'_>,
-) -> usize {
+    button: &str,
+) -> A {
     let hand = Hand::new(page, visit.player, visit.seed);
     let pick = async {
         if !matches!(visit.player, Player::Idle) {
             hand.think(2_000).await;
-            hand.pick(hand.see("button")[usize::from(hand.spot(".fate").is_some())]).await;
+            hand.pick(hand.see(button)[0]).await;
         }
     };
     join(choice, pick).await.0

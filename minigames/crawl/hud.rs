@@ -6,7 +6,6 @@ use super::world::data::{FLOORS, Item, Kind, Step, item};
 use super::world::hearts::{Hearts, MARKS, Mark};
 use super::world::{Cue, World};
 use crate::common::*;
-use promenade::stage::Value;
 
 /// Each mark's symbol, name and meaning. A curse is drawn as the stat that it lowers, struck out.
 pub const LEGEND: [[&str; 3]; 10] = [
@@ -33,14 +32,52 @@ pub fn heart(parent: Node, mark: Mark) -> Node {
 
 /// What throwing an item does, in a few words.
 pub fn throw_words(thrown: &Item, world: &World) -> String {
-    let effect = match thrown.plan.first() {
-        None => "",
-        Some(Step::Flee) => ", scares",
-        Some(Step::Wait) => ", dazes",
-        Some(_) => ", baffles",
-    };
-    let damage = thrown.damage.saturating_add(world.stat(Mark::Aim)).css();
-    ["Throw ", &damage, if thrown.blast { ", blast" } else { "" }, effect].concat()
+    let damage = thrown.damage.saturating_add(world.stat(Mark::Aim));
+    let effect = thrown.plan.first().map(|step| match step {
+        Step::Flee => "scares",
+        Step::Wait => "dazes",
+        _ => "baffles",
+    });
+    match (thrown.blast, effect) {
+        (false, None) => format!("Throw {damage}"),
+        (true, None) => format!("Throw {damage}, blast"),
+        (false, Some(effect)) => format!("Throw {damage}, {effect}"),
+        (true, Some(effect)) => format!("Throw {damage}, blast, {effect}"),
+    }
+}
+
+/// What the first button does.
+#[derive(Clone, Copy, PartialEq)]
+enum Verb {
+    Use,
+    Throw,
+    Wait,
+    Explore,
+    Stairs,
+}
+
+impl Verb {
+    fn of(world: &World, mode: Mode) -> Self {
+        match mode {
+            Mode::Use(_) => Self::Use,
+            Mode::Throw(_) => Self::Throw,
+            _ if world.is_arena => Self::Throw,
+            _ if world.is_hunted() => Self::Wait,
+            _ if world.explore().is_some() => Self::Explore,
+            _ if world.map.stairs == 0 => Self::Wait,
+            _ => Self::Stairs,
+        }
+    }
+
+    fn words(self) -> &'static str {
+        match self {
+            Self::Use => "Use",
+            Self::Throw => "Throw",
+            Self::Wait => "Wait",
+            Self::Explore => "Explore",
+            Self::Stairs => "Stairs",
+        }
+    }
 }
 
 pub struct Hud<'s> {
@@ -48,7 +85,7 @@ pub struct Hud<'s> {
     status: Node<'s>,
     news: Node<'s>,
     /// What the status and the buttons were last drawn from.
-    drawn: (Hearts, Vec<u8>, Mode, usize, &'static str),
+    drawn: (Hearts, Vec<u8>, Mode, usize, Option<Verb>),
 }
 
 impl<'s> Hud<'s> {
@@ -59,43 +96,39 @@ impl<'s> Hud<'s> {
             button(pad, name).label(name);
         }
         let (layer, depth) = (stage.layer(), world.hero.depth);
-        layer.text("shout depth", [&(depth + 1).css(), ". ", FLOORS[depth].name].concat());
+        layer.text("shout depth", format!("{}. {}", depth + 1, FLOORS[depth].name));
         let (status, news) = (layer.group("status"), layer.group("news").attr("role", "status"));
-        Self { pad, status, news, drawn: (Hearts(Vec::new()), Vec::new(), Mode::Walk, 0, "") }
+        Self { pad, status, news, drawn: (Hearts(Vec::new()), Vec::new(), Mode::Walk, 0, None) }
     }
 
-    pub fn say(&self, words: &[&str]) {
-        self.news.write(words.concat());
+    pub fn say(&self, words: &str) {
+        self.news.write(words);
     }
 
     pub fn introduce(&self, kind: &Kind) {
-        self.say(&[kind.look.name, ". ", kind.about]);
+        self.say(&format!("{}. {}", kind.look.name, kind.about));
     }
 
     pub fn tell(&self, cue: Cue) {
         match cue {
             Cue::Met(kind) => self.introduce(kind),
-            Cue::Hurt(kind, 1..) => self.say(&[kind.look.name, " hits you."]),
-            Cue::Yell(_) => self.say(&["A yell! The goblins are coming."]),
-            Cue::Found(index, true) => self.say(&[item(index).look.name, ": it's in your pack."]),
-            Cue::Found(index, false) => self.say(&[item(index).look.name, ": your pack is full."]),
-            Cue::Used | Cue::Hit(.., true) => self.say(&[]),
+            Cue::Hurt(kind, 1..) => self.say(&format!("{} hits you.", kind.look.name)),
+            Cue::Yell(_) => self.say("A yell! The goblins are coming."),
+            Cue::Found(index, true) => {
+                self.say(&format!("{}: it's in your pack.", item(index).look.name))
+            }
+            Cue::Found(index, false) => {
+                self.say(&format!("{}: your pack is full.", item(index).look.name))
+            }
+            Cue::Used | Cue::Hit(.., true) => self.say(""),
             _ => {}
         }
     }
 
     pub fn draw(&mut self, world: &World, desk: &Desk) {
         let (hearts, pack) = (&world.hero.hearts, &world.hero.pack);
-        let verb = match desk.mode {
-            Mode::Use(_) => "Use",
-            Mode::Throw(_) => "Throw",
-            _ if world.is_arena => "Throw",
-            _ if world.is_hunted() => "Wait",
-            _ if world.explore().is_some() => "Explore",
-            _ if world.map.stairs == 0 => "Wait",
-            _ => "Stairs",
-        };
-        let now = (hearts.clone(), pack.clone(), desk.mode, desk.cursor, verb);
+        let verb = Verb::of(world, desk.mode);
+        let now = (hearts.clone(), pack.clone(), desk.mode, desk.cursor, Some(verb));
         if self.drawn == now {
             return;
         }
@@ -107,16 +140,18 @@ impl<'s> Hud<'s> {
                 let used = item(pack[slot]);
                 after = hearts.with(used, desk.cursor);
                 focus = desk.cursor..desk.cursor + used.hearts.len();
-                self.say(&["Which hearts? The last three count double, but go first."]);
+                self.say("Which hearts? The last three count double, but go first.");
             }
-            Mode::Throw(slot) => self.say(&[&throw_words(item(pack[slot]), world), ". At which?"]),
+            Mode::Throw(slot) => {
+                self.say(&format!("{}. At which?", throw_words(item(pack[slot]), world)))
+            }
             _ => is_choosing = false,
         }
         if was_choosing && !is_choosing {
-            self.say(&[]);
+            self.say("");
         }
         self.pad.toggle("choosing", is_choosing);
-        let mut holder = button(self.pad, "A").write(verb);
+        let mut holder = button(self.pad, "A").write(verb.words());
         if !world.is_arena {
             holder = button(self.pad, "B").write(if is_choosing { "Cancel" } else { "Pack" });
         }
@@ -135,14 +170,14 @@ impl<'s> Hud<'s> {
             let (old, new) = (hearts.stat(stat), after.stat(stat));
             let pill = stats.group("stat");
             pill.sprite(art);
-            pill.text("", [name, " ", &old.css()].concat());
+            pill.text("", format!("{name} {old}"));
             if new != old {
-                pill.text("to", new);
+                pill.toggle("falls", new < old).text("to", new);
             }
         }
     }
 }
 
 fn button<'s>(pad: Node<'s>, name: &str) -> Node<'s> {
-    pad.part(&["[data-button=", name, "]"].concat()).attr("role", "button")
+    pad.part(&format!("[data-button={name}]")).attr("role", "button")
 }

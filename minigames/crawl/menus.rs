@@ -1,128 +1,148 @@
 //! The cards that are read and picked from: the title, the pack and the ending.
 
+use super::BOSS;
 use super::board::picture;
 use super::desk::Mode;
 use super::hud::{LEGEND, heart, throw_words};
+use super::keeper::{Summary, Waiting};
+use super::saved::{Records, RunId};
 use super::world::hearts::{MARKS, Mark};
-use super::world::{End, Hero, World, data::item};
+use super::world::{End, Hero, World, data::FLOORS, data::item};
+use crate::common::save::{Book, Pace};
 use crate::common::*;
-use promenade::stage::Value;
 
-const FLOOR_POINTS: u32 = 500;
-const KILL_POINTS: u32 = 15;
-const WIN_POINTS: u32 = 2_200;
-const HEART_POINTS: u32 = 50;
+const BUTTON: &str = "button small";
 
-pub struct Card<'s> {
-    veil: Node<'s>,
-    panel: Node<'s>,
-    buttons: Vec<Node<'s>>,
+#[derive(Clone, Copy)]
+pub enum Start {
+    Continue(RunId),
+    /// Turns the title to one of the runs that are waiting.
+    Show(RunId),
+    New,
+    Done,
 }
 
-impl<'s> Card<'s> {
-    fn new(stage: &'s Stage, class: &str) -> Self {
-        let veil = stage.layer().group("veil").class(class);
-        Self { veil, panel: veil.group("sheet"), buttons: Vec::new() }
-    }
+#[derive(Clone, Copy)]
+pub enum Again {
+    New,
+    Done,
+}
 
-    fn offer(mut self, names: &[&str]) -> Self {
-        let row = self.panel.group("ways");
-        for &name in names {
-            self.buttons.push(row.button("button small", name).attr("data-action", name));
-        }
-        self
+/// Shows the run at `place`, if any is waiting.
+pub fn title(
+    stage: &Stage,
+    book: &Book,
+    runs: &[Waiting],
+    place: usize,
+    news: Option<&str>,
+) -> Menu<Start> {
+    let sheet = stage.layer().group("veil cover").group("sheet").markup(include_str!("title.html"));
+    let blurb = sheet.part(".blurb");
+    if let Some(run) = runs.get(place) {
+        describe(blurb.clear().class("waiting"), run);
     }
-
-    /// Resolves with the number of the button picked, and takes the card away. B picks the last.
-    pub async fn choose(self) -> usize {
-        let input = self.veil.stage().listen(Controls::Menu);
-        let mut events = input.events();
-        let back = events
-            .find(|event| (event == Event::Down(Button::B)).then_some(self.buttons.len() - 1));
-        let choice = race(input.pick(&self.buttons), back).await.into_inner();
-        self.veil.remove();
-        choice
+    if let Some(news) = news.or(book.is_practice().then_some("This is practice: nothing is kept."))
+    {
+        sheet.text("aside", news).attr("role", "status");
     }
+    legend(sheet, &MARKS[1..7]);
+    records(sheet, book);
 
-    /// Offers Continue if there is a run, then New run and Done.
-    pub fn title(stage: &'s Stage, memory: &dyn Memory, has_run: bool) -> Self {
-        let card = Self::new(stage, "cover");
-        card.panel.markup(
-            r##"<svg viewBox="0 0 1000 1000"><use href="#poster"/></svg><h2 class="shout">Crawl</h2>
-            <p>Five floors down, Zero eats hearts. Yours carry your powers: the last three count double, but blows take them first.</p>"##,
-        );
-        card.legend(&MARKS[1..7]);
-        card.records(memory);
-        card.offer(&["Continue", "New run", "Done"][usize::from(!has_run)..])
+    let (menu, ways) = (Menu::new(stage, Start::Done), sheet.group("ways"));
+    let offer = |name, words, start| menu.offer(ways.button(BUTTON, words), name, start);
+    let resume = runs.get(place).map(|run| offer("continue", "Continue", Start::Continue(run.id)));
+    let new = offer("new", "New run", Start::New);
+    resume.unwrap_or(new).attr("data-first", "");
+    offer("done", "Done", Start::Done);
+    if runs.len() > 1 {
+        let words = format!("Other run ({} of {})", place + 1, runs.len());
+        let next = Start::Show(runs[(place + 1) % runs.len()].id);
+        menu.offer(ways.button(BUTTON, words), "other", next);
     }
+    menu
+}
 
-    fn legend(&self, marks: &[Mark]) {
-        let legend = self.panel.group("legend");
-        for &mark in marks {
-            let ([_, name, meaning], entry) = (LEGEND[mark as usize], legend.group(""));
-            heart(entry, mark);
-            entry.text("", [name, ": ", meaning].concat());
-        }
+fn describe(panel: Node, Waiting { pace, hero, .. }: &Waiting) {
+    let (floor, name) = (hero.depth + 1, FLOORS[hero.depth].name);
+    panel.text("", format!("Your run waits on floor {floor}: {name}"));
+    let row = panel.group("hearts");
+    for &mark in &hero.hearts.0 {
+        heart(row, mark);
     }
-
-    fn records(&self, memory: &dyn Memory) {
-        let row = self.panel.group("records");
-        for [name, key] in [["Best ", "best"], ["Deepest floor ", "depth"], ["Wins ", "wins"]] {
-            row.text("", [name, &memory.most(key).css()].concat());
-        }
-    }
-
-    /// Keeps a finished run's records, and shows them.
-    pub fn ending(stage: &'s Stage, memory: &dyn Memory, world: &World) -> Self {
-        let Hero { depth, kills, turns, ref hearts, .. } = world.hero;
-        let mut score = depth as u32 * FLOOR_POINTS + kills * KILL_POINTS;
-        let card = Self::new(stage, "cover");
-        let (art, words) = if let Some(End::Slain(killer)) = world.end {
-            ("tomb", [killer, " took your last heart"])
-        } else {
-            score += WIN_POINTS + HEART_POINTS * hearts.0.len() as u32;
-            memory.raise("wins", memory.most("wins") + 1);
-            ("hero", ["Zero is no more. ", "One remains!"])
-        };
-        memory.raise("depth", depth as u32 + 1);
-        card.panel.sprite(art);
-        card.panel.text("shout fate", words.concat());
-        let label = if memory.score(score) { "New best! " } else { "Score " };
-        card.panel.text("shout total", [label, &score.css()].concat());
-        let tale =
-            ["Floor ", &(depth + 1).css(), ", ", &kills.css(), " slain, ", &turns.css(), " turns"];
-        card.panel.text("", tale.concat());
-        card.records(memory);
-        card.offer(&["New run", "Done"])
-    }
-
-    /// Two buttons for each item, and one to close. [`pack_choice`] reads the answer.
-    pub fn pack(stage: &'s Stage, world: &World) -> Self {
-        let mut card = Self::new(stage, "pack");
-        for held in world.hero.pack.iter().map(|&index| item(index)) {
-            let row = card.panel.group("held").attr("role", "group").label(held.look.name);
-            picture(row, &held.look);
-            row.text("", held.look.name);
-            let wear = row.button("button small", if held.adds { "Add" } else { "Paint" });
-            for &mark in held.hearts {
-                heart(wear, mark);
-            }
-            let throw = row.button("button small", throw_words(held, world));
-            if world.target(0) == 0 {
-                throw.retire();
-            }
-            card.buttons.push(wear);
-            card.buttons.push(throw);
-        }
-        card.legend(&MARKS[1..]);
-        card.offer(&["Close"])
+    if *pace == Pace::Relaxed {
+        panel.text("aside", "It counts at the Relaxed pace.");
     }
 }
 
-pub fn pack_choice(world: &World, button: usize) -> Mode {
-    match (button / 2, button % 2) {
-        (slot, _) if slot >= world.hero.pack.len() => Mode::Walk,
-        (slot, 0) => Mode::Use(slot),
-        (slot, _) => Mode::Throw(slot),
+pub fn ending(stage: &Stage, book: &Book, world: &World, summary: Summary) -> Menu<Again> {
+    let (Hero { depth, kills, turns, .. }, score) = (&world.hero, summary.score);
+    let (art, fate) = match world.end {
+        Some(End::Slain(killer)) => ("tomb", format!("{killer} took your last heart")),
+        _ => ("hero", "Zero is no more. One remains!".to_owned()),
+    };
+    let total =
+        if summary.is_best { format!("New best! {score}") } else { format!("Score {score}") };
+    let sheet = stage.layer().group("veil cover").group("sheet");
+    sheet.sprite(art);
+    sheet.text("shout fate", fate);
+    sheet.text("shout total", total);
+    sheet.text("", format!("Floor {}, {kills} slain, {turns} turns", depth + 1));
+    if summary.pace == Pace::Relaxed {
+        sheet.text("aside", "It counts at the Relaxed pace.");
     }
+    records(sheet, &Book { pace: summary.pace, ..book.clone() });
+
+    let (menu, ways) = (Menu::new(stage, Again::Done), sheet.group("ways"));
+    menu.offer(ways.button(BUTTON, "New run"), "new", Again::New);
+    menu.offer(ways.button(BUTTON, "Done"), "done", Again::Done);
+    menu
+}
+
+/// Resolves with what the hero is to do next, and takes the card away.
+pub async fn pack(stage: &Stage, world: &World) -> Mode {
+    let veil = stage.layer().group("veil pack");
+    let (menu, sheet) = (Menu::new(stage, Mode::Walk), veil.group("sheet"));
+    let has_target = world.target(0) != 0;
+    for (slot, held) in world.hero.pack.iter().map(|&index| item(index)).enumerate() {
+        let row = sheet.group("held").attr("role", "group").label(held.look.name);
+        picture(row, &held.look);
+        row.text("", held.look.name);
+        let wear = row.button(BUTTON, if held.adds { "Add" } else { "Paint" });
+        for &mark in held.hearts {
+            heart(wear, mark);
+        }
+        menu.offer(wear, format!("use-{slot}"), Mode::Use(slot));
+        let throw = row.button(BUTTON, throw_words(held, world));
+        menu.offer(throw, format!("throw-{slot}"), Mode::Throw(slot));
+        if !has_target {
+            throw.retire();
+        }
+    }
+    legend(sheet, &MARKS[1..]);
+    let ways = sheet.group("ways");
+    if world.hero.pack.is_empty() {
+        ways.text("aside", "Your pack is empty.");
+    } else if !has_target {
+        ways.text("aside", "No monster is in sight to throw at.");
+    }
+    menu.offer(ways.button("button small sun", "Close"), "close", Mode::Walk);
+    let mode = menu.next().await;
+    veil.remove();
+    mode
+}
+
+fn legend(sheet: Node, marks: &[Mark]) {
+    let legend = sheet.group("legend");
+    for &mark in marks {
+        let ([_, name, meaning], entry) = (LEGEND[mark as usize], legend.group(""));
+        heart(entry, mark);
+        entry.text("", format!("{name}: {meaning}"));
+    }
+}
+
+fn records(sheet: Node, book: &Book) {
+    let (row, records) = (sheet.group("records"), book.store.read::<Records>());
+    row.text("", format!("Best {}", book.record(BOSS.round.id).best));
+    row.text("", format!("Deepest floor {}", records.feats.at(book.pace).deepest_floor));
+    row.text("", format!("Wins {}", records.wins(book.pace)));
 }

@@ -7,9 +7,13 @@ mod desk;
 mod effects;
 mod full;
 mod hud;
+mod intent;
+mod keeper;
 mod menus;
 mod music;
 pub mod saved;
+#[cfg(test)]
+mod saved_tests;
 #[cfg(any(test, feature = "bots"))]
 mod tactics;
 #[cfg(test)]
@@ -41,7 +45,7 @@ async fn play(stage: &Stage, mut round: Round<'_>) -> Outcome {
     let mut table = Table::new(stage, World::arena(&mut round.rng, round.level), hue);
     stage.sleep(ENTRANCE_MS).await;
 
-    let played = round.play(LIMIT_MS, async |input| table.play(input, None).await).await;
+    let played = round.play(LIMIT_MS, async |input| table.play(input, &mut |_| true).await).await;
     let outcome = match table.world.end {
         Some(End::Stairs) => played.saying("Escaped!").judge(|()| true),
         Some(_) => played.saying("Heartbroken!").miss(),

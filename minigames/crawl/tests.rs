@@ -1,4 +1,4 @@
-use super::full::read;
+use super::saved::Run;
 use super::tactics::{self, Style};
 use super::world::data::{FLOORS, ITEMS, MONSTERS, Step};
 use super::world::hearts::{Hearts, MOST, Mark::*};
@@ -8,6 +8,10 @@ use crate::common::*;
 
 #[path = "../dungeon/compile.rs"]
 mod compile;
+
+fn read(text: &str) -> Option<World> {
+    Run::from_text(text)?.world()
+}
 
 fn named(name: &str) -> u8 {
     let monster = MONSTERS.iter().position(|kind| kind.look.name == name);

@@ -9,6 +9,9 @@ use crate::common::*;
 /// How long a blow or a throw is watched before the next monster acts.
 const WATCH_MS: u32 = 190;
 
+/// Is shown the world after each action of the hero's, and says whether play goes on.
+pub type Keep<'a> = &'a mut dyn FnMut(&World) -> bool;
+
 pub struct Table<'s> {
     pub world: World,
     pub board: Board<'s>,
@@ -24,11 +27,11 @@ impl<'s> Table<'s> {
         table
     }
 
-    /// Resolves when the floor is over or the pack is asked for. The hero's turn awaits input and a
-    /// monster's awaits its animation, which a press or the next step of a walk cuts short.
-    pub async fn play(&mut self, input: &Input, memory: Option<&dyn Memory>) {
+    /// Resolves when the floor is over, the pack is asked for, or `keep` says so. The hero's turn awaits
+    /// input and a monster's awaits its animation, which a press or the next step of a walk cuts short.
+    pub async fn play(&mut self, input: &Input, keep: Keep<'_>) {
         let (mut events, mut heard) = (input.events(), None);
-        while let Some(ms) = self.advance(input, &mut heard, memory) {
+        while let Some(ms) = self.advance(input, &mut heard, keep) {
             #[cfg(feature = "bots")]
             super::bot::show(self);
             let press = events
@@ -38,12 +41,7 @@ impl<'s> Table<'s> {
     }
 
     /// Plays on until there is something to wait for, and says for how long.
-    fn advance(
-        &mut self,
-        input: &Input,
-        heard: &mut Option<Event>,
-        memory: Option<&dyn Memory>,
-    ) -> Option<u32> {
+    fn advance(&mut self, input: &Input, heard: &mut Option<Event>, keep: Keep<'_>) -> Option<u32> {
         loop {
             while self.world.cues.is_empty() && self.world.monster_turn() {}
             let is_eventful = self.show();
@@ -68,10 +66,12 @@ impl<'s> Table<'s> {
                 _ => self.desk.carry_on(&self.world, input),
             };
             if let Some(news) = self.desk.news.take() {
-                self.hud.say(&[news]);
+                self.hud.say(news);
             }
             if action.is_some_and(|action| self.world.act(action)) {
-                memory.inspect(|memory| super::full::keep(*memory, &self.world));
+                if !keep(&self.world) {
+                    return None;
+                }
             } else if was_idle {
                 return Some(self.desk.patience(input));
             }

@@ -4,7 +4,7 @@
 
 use super::data::{FINGERPRINT, FLOORS, ITEMS};
 use super::hearts::{Hearts, MARKS, MOST};
-use super::{Action, Hero, PACK, World};
+use super::{Action, End, Hero, PACK, World};
 
 /// Raise this when the same actions could give another result. The TOML's changes count by themselves.
 const REVISION: u32 = 1;
@@ -55,6 +55,21 @@ fn list(numbers: &[u32], most: usize) -> Option<(&[u32], &[u32])> {
 }
 
 impl World {
+    /// How far a [`log`](Self::log) has got: its floor, whether its actions still count, and its length.
+    pub fn progress(log: &[u32]) -> (u32, bool, usize) {
+        match *log {
+            [rules, _, depth, ..] => (depth, rules == RULES, log.len()),
+            _ => (0, false, 0),
+        }
+    }
+
+    /// The world as it will be when the hero is next to act, or has no more to do.
+    pub fn settled(&self) -> Self {
+        let mut world = self.clone();
+        while world.monster_turn() {}
+        if world.end == Some(End::Stairs) { world.below() } else { world }
+    }
+
     /// The run that a [`log`](Self::log) holds, unless it is damaged.
     pub fn resume(log: &[u32]) -> Option<Self> {
         let &[rules, seed, depth, kills, turns, ref rest @ ..] = log else { return None };

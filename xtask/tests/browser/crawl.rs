@@ -17,6 +17,16 @@ fn begin(browser: &Browser, address: &str) -> Result<()> {
     browser.wait("$('.you')")
 }
 
+/// Goes in by the Arcade, since an address that skips the title is practice and keeps nothing.
+pub fn enter(browser: &Browser, game: &str, address: &str) -> Result<()> {
+    browser.open(address)?;
+    browser.act(None, "arcade")?;
+    let tile = format!("$('.tile[data-pick][data-game={game}]')");
+    browser.wait(&tile)?;
+    browser.eval(&format!("{tile}.click()"))?;
+    browser.wait(&format!("$('[data-stage={game}] [data-pick]')"))
+}
+
 /// The hero's column and row.
 fn place(browser: &Browser) -> Result<(i32, i32)> {
     Ok(serde_json::from_value(browser.eval(
@@ -68,7 +78,7 @@ fn each_device_wins_a_whole_run() -> Result<()> {
 }
 
 #[test]
-fn a_held_key_glides_a_tap_travels_and_a_reload_keeps_the_run() -> Result<()> {
+fn a_held_key_glides_a_tap_travels_and_escape_closes_the_pack() -> Result<()> {
     visit(Build::Bots, |browser| {
         begin(browser, "seed=2")?;
         browser.step(0)?;
@@ -92,6 +102,12 @@ fn a_held_key_glides_a_tap_travels_and_a_reload_keeps_the_run() -> Result<()> {
         browser.press("KeyL")?;
         assert_eq!(place(browser)?, (x + 1, y), "it was the key that ended the glide, not a wall");
 
+        browser.press("KeyX")?;
+        browser.wait("$('.held')")?;
+        browser.press("Escape")?;
+        browser.wait("!$('.held')")?;
+        assert_eq!(browser.text("'paused' in page")?, "false");
+
         // The rock paints a shell, here one heart in from the end.
         browser.press("KeyX")?;
         browser.wait("$('.held')")?;
@@ -100,11 +116,58 @@ fn a_held_key_glides_a_tap_travels_and_a_reload_keeps_the_run() -> Result<()> {
         browser.press("ArrowLeft")?;
         browser.press("Space")?;
         browser.wait("!$('.focus')")?;
-        let before = (hearts(browser)?, place(browser)?);
-        assert!(before.0.ends_with("Plain Shell Plain"), "{}", before.0);
+        let hearts = hearts(browser)?;
+        assert!(hearts.ends_with("Plain Shell Plain"), "{hearts}");
+        Ok(())
+    })
+}
 
-        begin(browser, "seed=3")?;
-        assert_eq!((hearts(browser)?, place(browser)?), before);
+/// Stores the last floor as a waiting run: the save's version, the full pace, and the link's numbers.
+fn plant_last_floor(browser: &Browser) -> Result<()> {
+    browser.open("")?;
+    browser.eval(&format!(
+        "localStorage['only-one.crawl-run.7'] = btoa('\\x02\\x00' + atob('{}').slice(1))
+            .replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')",
+        LAST_FLOOR.trim().replace('-', "+").replace('_', "/")
+    ))?;
+    Ok(())
+}
+
+#[test]
+fn a_run_outlasts_a_reload_and_new_run_and_its_death_is_kept_at_once() -> Result<()> {
+    visit(Build::Bots, |browser| {
+        let touch = Some(Device::Touch);
+        let resume = || {
+            browser.act(touch, "continue")?;
+            browser.wait("$('.you')")?;
+            browser.step(0)?;
+            place(browser)
+        };
+        plant_last_floor(browser)?;
+        enter(browser, "crawl", "")?;
+        let (x, y) = resume()?;
+        browser.press("ArrowRight")?;
+        assert_eq!(place(browser)?, (x + 1, y));
+
+        enter(browser, "crawl", "")?;
+        browser.act(touch, "new")?;
+        browser.wait("$('[data-stage=ask]')?.textContent.includes('floor 5')")?;
+        browser.act(touch, "menu")?;
+        assert_eq!(resume()?, (x + 1, y));
+
+        // The clock is held, so the hero's fall never gets as far as the ending.
+        for turn in 0.. {
+            if browser.eval("!!$('.missed')")? == true {
+                break;
+            }
+            assert!(turn < 300, "a hero who only waits is still alive");
+            browser.press("Space")?;
+        }
+        assert_eq!(browser.text("$('.fate')")?, "");
+        enter(browser, "crawl", "")?;
+        let records = browser.read(".records")?;
+        assert!(records.starts_with("Best 2") && records.ends_with("floor 5Wins 0"), "{records}");
+        assert_eq!(browser.read(".ways")?, "New runDone");
         Ok(())
     })
 }
