@@ -25,7 +25,6 @@ pub struct Visit<'a> {
     pub seed: u32,
     /// The `code` of a link such as `?scene=arcade&game=moon&code=…`.
     pub code: Option<&'a str>,
-    pub memory: &'a dyn Memory,
     pub game: &'static str,
     /// Where its records and progress go. In practice they last only as long as the visit.
     pub book: &'a Book,
@@ -47,23 +46,4 @@ impl Visit<'_> {
     pub fn best(&self) -> u32 {
         self.book.record(self.game).best
     }
-}
-
-/// One game's part of the save. Records only ever improve, so two tabs cannot undo each other.
-pub trait Memory {
-    /// Offers a full-length score, which decides the medal. Says whether it is a new best.
-    fn score(&self, points: u32) -> bool {
-        self.raise("best", points)
-    }
-    /// A record in which more is better, such as levels done. 0 if there is none.
-    fn most(&self, name: &str) -> u32;
-    /// Keeps a value if it is the most so far, and says whether it was.
-    fn raise(&self, name: &str, value: u32) -> bool;
-    /// A record in which less is better, such as a time.
-    fn least(&self, name: &str) -> Option<u32>;
-    /// Keeps a value if it is the least so far, and says whether it was.
-    fn lower(&self, name: &str, value: u32) -> bool;
-    /// Some text that the game kept, such as a level being drawn.
-    fn text(&self, name: &str) -> Option<String>;
-    fn keep_text(&self, name: &str, text: &str);
 }

@@ -13,7 +13,7 @@ pub mod sounds;
 mod sweep;
 
 pub use ask::Question;
-pub use boss::{Boss, Memory, Visit};
+pub use boss::{Boss, Visit};
 pub use choice::{Choice, choose};
 pub use effects::{EXIT_MS, Effects, stagger};
 pub use motion::{draw_along, ms_of, swing, ticks_in};

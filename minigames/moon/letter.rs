@@ -55,8 +55,11 @@ pub async fn contents(screen: &Screen, visit: &Visit<'_>, pages: &[Page]) -> Wis
 
 pub async fn read(screen: &Screen, visit: &Visit<'_>, pages: &[Page], first: u8) -> Wish {
     for (page, number) in pages.iter().zip(1..).skip_while(|&(_, number)| number < first) {
-        let puzzle =
-            Puzzle { page, attempt: Attempt::at_page(visit.own, number), exit: Tool::Pages };
+        let puzzle = Puzzle {
+            page,
+            attempt: Attempt::at_page(&visit.book.store, number),
+            exit: Tool::Pages,
+        };
         let title = format!("{number} / {}", pages.len());
         if !page::play(screen, visit, &title, puzzle, |points| keep(visit, number, points)).await {
             return Wish::Contents;

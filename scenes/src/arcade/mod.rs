@@ -35,7 +35,6 @@ pub async fn full_length(shell: &Shell, boss: &Boss, code: Option<&str>) {
             kit: &kit,
             seed: shell.seed(),
             code,
-            memory: &Shim,
             game: boss.round.id,
             book: &book,
             own: &shell.store,
@@ -52,23 +51,4 @@ pub async fn full_length(shell: &Shell, boss: &Boss, code: Option<&str>) {
         Stakes { place: format!("{}{practice}", boss.title), loss: at_stake.get(), ending: None }
     };
     pausable(shell, &stakes, Box::pin(async { _ = shell.skippable(&book, play).await })).await;
-}
-struct Shim;
-impl minigames::common::Memory for Shim {
-    fn most(&self, _: &str) -> u32 {
-        0
-    }
-    fn raise(&self, _: &str, _: u32) -> bool {
-        false
-    }
-    fn least(&self, _: &str) -> Option<u32> {
-        None
-    }
-    fn lower(&self, _: &str, _: u32) -> bool {
-        false
-    }
-    fn text(&self, _: &str) -> Option<String> {
-        None
-    }
-    fn keep_text(&self, _: &str, _: &str) {}
 }

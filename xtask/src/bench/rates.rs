@@ -21,6 +21,8 @@ pub fn run(options: &Options) -> Result<()> {
             browser
                 .open(&format!("?scene=arcade&game={game}&seed={}&bot=exact&held", options.seed))?;
             browser.step_until(&format!("$('[data-stage={game}]')"))?;
+            // Tunnel's bot only races, and leaves its menu to a player.
+            browser.eval("$('[data-action=race]')?.click()")?;
             browser.step(UNDER_WAY_MS)?;
             println!("| `{game}` at full length | {:.0} |", rate(&browser, options)?);
         }

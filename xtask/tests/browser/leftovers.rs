@@ -28,8 +28,7 @@ fn a_hundred_restarts_at_odd_moments_leave_nothing_behind() -> Result<()> {
                     }
                     $('[data-action=pause]').click();
                     (await until(() => $('[data-stage=pause] [data-action=menu]'))).click();
-                    (await until(() => $('[data-stage=pause] .tomato'))).click();
-                    await until(() => page.scene == 'intro');
+                    await until(() => page.scene == 'intro' || $('[data-stage=ask] .tomato')?.click());
                 }
             })()",
         )?;

@@ -32,9 +32,8 @@ fn a_finger_goes_from_the_title_to_the_outro_winning_and_round_again() -> Result
         browser.click(Device::Touch, "[data-action=easy]")?;
         relay(browser, Device::Touch, "page.scene == 'outro'")?;
         assert_eq!(browser.eval("page.verdicts.match(/won/g).length")?, 20);
-        // A person reads the score before going on.
-        std::thread::sleep(std::time::Duration::from_millis(500));
-        browser.click(Device::Touch, "[data-action=again]")?;
+        browser.wait(xtask::screens::COUNTED)?;
+        browser.act(Some(Device::Touch), "again")?;
         browser.wait("page.round == 1 && page.score == 0 && page.verdicts")
     })
 }

@@ -15,7 +15,7 @@ fn when_storage_is_denied_or_full_the_game_plays_says_so_once_and_the_old_save_i
         "window.kept = localStorage; Storage.prototype.setItem = () => { throw new Error('full') }";
     for fault in [denied, full] {
         visit(Build::Bots, |browser| {
-            browser.open("")?;
+            browser.open("manifest.json")?;
             browser.eval(&format!("{SAVE} = '{FIXTURE}'"))?;
             browser.inject(fault)?;
             browser.inject(

@@ -76,6 +76,17 @@ fn expect_the_played_save(store: &Store) {
             >= 23
     );
 
+    let Save { moon, crumb, crawl, tunnel, .. } = Save::read(store);
+    assert_eq!([5, 6].map(|page| moon.progress.points(full, page)), [100, 0]);
+    assert_eq!(moon.progress.total(full), 500);
+    let draft = moon.shelf.iter().find(|level| level.is_yours()).unwrap().drawing();
+    assert_eq!((draft.strokes.len(), draft.stars.len()), (2, 1));
+    assert_eq!((crumb.records.full.least_tenths, crumb.records.full.most_seeds), (Some(1348), 219));
+    assert_eq!((crawl.records.feats.full.deepest_floor, crawl.records.wins(full)), (5, 1));
+    assert_eq!(crawl.runs.values().filter_map(|run| run.world()).count(), 1);
+    assert_eq!((tunnel.records.scores.full.0, tunnel.records.zones.0), ([20389, 0, 0], [2, 0, 0]));
+    assert!(tunnel.last.tape.is_some());
+
     let settings = Settings {
         is_muted: Some(true),
         music: Some(3),
@@ -110,6 +121,7 @@ fn a_small_save_of_version_1_keeps_the_record_of_a_game_that_is_not_here() {
             Record { best: 93, won_level: None }
         );
         assert_eq!(store.read::<Bests>().of(Kind::Hard, Pace::Full).unwrap().score, 1865);
+        assert_eq!(Save::read(&store).crumb.records.full.least_tenths, Some(81_500));
     }
 }
 
