@@ -137,3 +137,34 @@ fn a_damaged_file_is_refused_and_changes_nothing() {
     }
     assert_eq!(storage.used(), 0);
 }
+
+#[test]
+fn a_played_save_of_version_2_opens_whole_from_storage_and_from_its_file() {
+    let file = include_str!("../../../fixtures/save-file-v2.txt");
+    let lines = include_str!("../../../fixtures/save-v2.txt").lines();
+    let store = from_storage(&lines.filter_map(|line| line.split_once(' ')).collect::<Vec<_>>());
+    assert_eq!([file::export(&store), file::export(&from_file(file))], [file; 2]);
+
+    let waiting = Waiting::all(&store);
+    let waiting: Vec<_> = waiting.iter().map(|it| (it.run.mode.kind(), it.run.begun())).collect();
+    assert_eq!(
+        waiting,
+        [
+            (Kind::OneLife, 3),
+            (Kind::Party, 1),
+            (Kind::Challenge, 3),
+            (Kind::Hard, 5),
+            (Kind::Daily, 3)
+        ]
+    );
+    let best = |kind| store.read::<Bests>().of(kind, Pace::Full).unwrap().score;
+    assert_eq!([Kind::Medium, Kind::OneLife, Kind::Daily].map(best), [2374, 200, 2359]);
+    assert_eq!((recent(&store).len(), Dailies::read(&store).0.len()), (11, 5));
+    let Save { settings, moon, crumb, crawl, .. } = Save::read(&store);
+    assert_eq!(settings.name.as_deref(), Some("Zoë"));
+    assert_eq!([moon.shelf.len(), moon.sketches.0.len()], [2, 1]);
+    assert_eq!(
+        [crumb.journeys.len(), crumb.ended.len(), crawl.runs.len(), crawl.records.ended.len()],
+        [1; 4]
+    );
+}
