@@ -32,6 +32,7 @@ mod umbrella;
 // Compiled, so that it cannot rot, but not listed.
 pub mod template;
 
+pub use moon::level_in as moon_level_in;
 use promenade::round::Minigame;
 
 /// What each boss keeps in the save.

@@ -15,6 +15,22 @@ function keepChoice(event) {
 }
 
 /**
+ * Holds the browser's offer to install until the program sets `data-install` to "wanted".
+ * @param {Event} offer
+ */
+function keepInstallOffer(offer) {
+  offer.preventDefault();
+  page.install = "offered";
+  const watcher = new MutationObserver(() => {
+    if (page.install !== "wanted") return;
+    watcher.disconnect();
+    delete page.install;
+    /** @type {Event & { prompt(): void }} */ (offer).prompt();
+  });
+  watcher.observe(document.documentElement, { attributeFilter: ["data-install"] });
+}
+
+/**
  * Counts against the size that the build wrote into the page, since a compressing server's
  * Content-Length is of other bytes.
  * @param {string} address
@@ -97,6 +113,7 @@ page.device = matchMedia("(pointer: coarse)").matches ? "touch" : "mouse";
 page.motion = matchMedia("(prefers-reduced-motion: reduce)").matches ? "less" : "full";
 // A replay's link differs from the page's own only after the "#", which alone loads nothing.
 addEventListener("hashchange", () => location.reload());
+addEventListener("beforeinstallprompt", keepInstallOffer);
 element("title").addEventListener("click", keepChoice);
 load().catch((/** @type {Error} */ error) => {
   element("trouble-text").textContent = `The game could not be loaded: ${error.message}.`;

@@ -44,19 +44,34 @@ pub fn to_bytes(version: u8, code: &str) -> Result<Vec<u8>, Unreadable> {
 
 /// FNV-1a. Stored formats depend on it, so it never changes.
 pub fn checksum(text: &str) -> u32 {
-    text.bytes().fold(0x811c_9dc5, |sum, byte| (sum ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+    text.bytes().fold(EMPTY_SUM, add_to_sum)
+}
+
+const EMPTY_SUM: u32 = 0x811c_9dc5;
+
+fn add_to_sum(sum: u32, byte: u8) -> u32 {
+    (sum ^ u32::from(byte)).wrapping_mul(0x0100_0193)
 }
 
 const SEAL_DIGITS: usize = 6;
 
+fn seal_of(sum: u32) -> impl Iterator<Item = u8> {
+    (0..SEAL_DIGITS).rev().map(move |digit| b"0123456789abcdef"[(sum >> (4 * digit)) as usize % 16])
+}
+
 /// Adds a checksum in hexadecimal, so that a code which was altered is refused. It also keeps a link
 /// from ending in `-` or `_`, which chat programs leave out of it.
 pub fn seal(code: &str) -> String {
-    format!("{code}{:06x}", checksum(code) % (1 << (4 * SEAL_DIGITS)))
+    code.chars().chain(seal_of(checksum(code)).map(char::from)).collect()
 }
 
-/// The code inside a sealed one.
+/// The code inside a sealed one. It ends where its seal is, whatever words have run on after that.
 pub fn unseal(sealed: &str) -> Result<&str, Unreadable> {
-    let code = sealed.len().checked_sub(SEAL_DIGITS).and_then(|length| sealed.get(..length));
-    code.filter(|code| seal(code) == sealed).ok_or(Unreadable::Damaged)
+    let mut sum = EMPTY_SUM;
+    let length = sealed.as_bytes().windows(SEAL_DIGITS).position(|next| {
+        let is_seal = seal_of(sum).eq(next.iter().copied());
+        sum = add_to_sum(sum, next[0]);
+        is_seal
+    });
+    length.and_then(|length| sealed.get(..length)).ok_or(Unreadable::Damaged)
 }

@@ -7,6 +7,7 @@ pub mod code;
 mod effects;
 pub mod layout;
 mod motion;
+pub mod paste;
 pub mod save;
 pub mod sounds;
 #[cfg(test)]

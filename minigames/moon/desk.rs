@@ -4,6 +4,7 @@ use super::drawing::{LONGEST_PAUSE_MS, SIDE, Stroke};
 use super::history::History;
 use super::sheet::Sheet;
 use super::tool::Tool;
+use super::wet::Wet;
 use crate::common::*;
 use promenade::input::Events;
 
@@ -34,7 +35,7 @@ pub struct Desk<'a> {
     tools: Vec<(Tool, Node<'a>)>,
     /// Has the keys while they are choosing a tool.
     choosing: Option<Input>,
-    wet: Node<'a>,
+    wet: Wet<'a>,
     stroke: Option<Stroke>,
     /// When the pen last left a point.
     marked_ms: u32,
@@ -46,7 +47,7 @@ impl<'a> Desk<'a> {
         let tray = stage.layer().group("tray");
         tray.fade_in(SETTLE_MS).detach();
         let tools = tools.iter().map(|&tool| (tool, tool.button(tray))).collect();
-        let (events, wet) = (input.events(), stage.path("wet", Path::default()));
+        let (events, wet) = (input.events(), Wet::new(stage));
         let (choosing, stroke) = (None, None);
         let mut desk =
             Self { held, stage, input, events, tools, choosing, wet, stroke, marked_ms: 0 };
@@ -99,6 +100,7 @@ impl<'a> Desk<'a> {
             Event::Press(_) if self.is_settling() && !self.draws() => {}
             Event::Pick(piece, _) => return self.pick(piece.into()),
             Event::Press(spot) => {
+                self.wet.clear();
                 self.stroke = Some(Stroke::chalk(Vec::new()));
                 return Some(Act::Pressed(self.mark(spot.point())?));
             }
@@ -113,7 +115,7 @@ impl<'a> Desk<'a> {
     }
 
     fn lift(&mut self) -> Option<Act> {
-        self.wet.reshape(Path::default());
+        self.wet.clear();
         let stroke = self.stroke.take()?;
         let is_stray = self.is_settling() && stroke.points.len() == 1;
         Some(if self.draws() && !is_stray { Act::Drew(stroke) } else { Act::Lifted })
@@ -156,7 +158,7 @@ impl<'a> Desk<'a> {
         stroke.points.push(at);
         stroke.waits_ms.push(wait_ms.min(LONGEST_PAUSE_MS.into()) as u16);
         if draws {
-            self.wet.reshape(Path::through(stroke.points.iter().copied()).line_to(at));
+            self.wet.follow(&stroke.points);
         }
         Some(at)
     }

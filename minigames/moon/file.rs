@@ -2,6 +2,7 @@
 
 use super::drawing::{Drawing, Ink, LONGEST_PAUSE_MS, SIDE, Stroke};
 use crate::common::code::{self, Unreadable};
+use crate::common::paste::Paste;
 use promenade::prelude::*;
 
 const VERSION: u8 = 1;
@@ -15,6 +16,7 @@ pub const TOO_LARGE: &str = "That is over 1 MB, too large to be a level.";
 pub const TOO_MANY_POINTS: &str = "A level holds 60,000 points at most.";
 pub const TOO_MANY_STARS: &str = "A level holds 25 stars at most.";
 pub const EMPTY: &str = "That level is empty.";
+const NEWER: &str = "That level needs a newer Only One. Try reloading.";
 const DAMAGED: &str = "That level is cut short or altered, or is no Moon level.";
 
 /// Whether there is nothing in it to keep.
@@ -99,19 +101,24 @@ pub fn decode(text: &str) -> Result<Drawing, &'static str> {
     if text.len() > MOST_BYTES as usize {
         return Err(TOO_LARGE);
     }
-    let text: Vec<u8> = text.bytes().filter(u8::is_ascii_graphic).collect();
-    if text.is_empty() {
+    let paste = Paste::new(text);
+    if paste.letters().is_empty() {
         return Err(EMPTY);
     }
-    let mut parts = text.split(|byte| matches!(byte, b'?' | b'&' | b'#'));
-    let code = parts.find_map(|part| part.strip_prefix(b"code=")).unwrap_or(&text);
-    // Mail and chat add quoting, brackets and full stops. The checksum vouches for what is left.
-    let is_digit = |letter: &char| letter.is_ascii_alphanumeric() || matches!(letter, '-' | '_');
-    let code: String = code.iter().copied().map(char::from).filter(is_digit).collect();
-    match code::to_bytes(VERSION, &code) {
+    let mut reads = paste.candidates("code").map(read);
+    let first = reads.next().unwrap_or(Err(DAMAGED));
+    first.or_else(|cause| reads.find(Result::is_ok).unwrap_or(Err(cause)))
+}
+
+/// The level that some letters begin with.
+fn read(mut letters: String) -> Result<Drawing, &'static str> {
+    // Words may have run on after it, so their length is made one that base64 can have.
+    letters += &"AAA"[..letters.len().wrapping_neg() % 4];
+    match code::to_bytes(VERSION, &letters) {
         Ok(packed) => unpack(&packed),
-        Err(Unreadable::Damaged) => Err(DAMAGED),
-        Err(Unreadable::Newer) => Err("That level needs a newer Only One. Try reloading."),
+        // Plain words can read as some far later version.
+        Err(Unreadable::Newer) if letters.starts_with('A') => Err(NEWER),
+        Err(_) => Err(DAMAGED),
     }
 }
 
@@ -132,9 +139,7 @@ pub fn unpack(mut packed: &[u8]) -> Result<Drawing, &'static str> {
 }
 
 fn take_drawing(bytes: &mut &[u8]) -> Option<Drawing> {
-    if take(bytes)? != checksum(bytes) {
-        return None;
-    }
+    let (sum, body) = (take(bytes)?, *bytes);
     let (floats, moon) = (take(bytes)? == 1, take_place(bytes)?);
     let (mut drawing, mut pen) = (Drawing { floats, moon, ..Drawing::default() }, Vec2::ZERO);
     for _ in 0..take(bytes)? {
@@ -150,5 +155,5 @@ fn take_drawing(bytes: &mut &[u8]) -> Option<Drawing> {
         }
         drawing.strokes.push(stroke);
     }
-    bytes.is_empty().then_some(drawing)
+    (sum == checksum(&body[..body.len() - bytes.len()])).then_some(drawing)
 }

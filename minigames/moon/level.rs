@@ -77,7 +77,7 @@ async fn ask(screen: &Screen, visit: &Visit<'_>, postcard: &Postcard) -> Wish {
         card.lead("play", "Play", Command::Go(Wish::Play));
         card.offer("edit", edit, Command::Go(Wish::Edit));
     }
-    send::offer(&card, Command::Send);
+    send::offer(&card, &drawing, Command::Send);
     card.offer("delete", "Delete", Command::Go(Wish::Delete)).class("tomato");
     card.offer("back", "Shelf", Command::Go(Wish::Back));
     let frame = card.body().group("postcard");

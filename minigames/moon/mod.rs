@@ -33,6 +33,7 @@ mod tests;
 mod tool;
 #[cfg(test)]
 mod trial;
+mod wet;
 
 use crate::common::*;
 
@@ -52,4 +53,9 @@ pub const BOSS: Boss = Boss {
 /// One of the game's own files.
 fn text<'v>(visit: &'v Visit, name: &str) -> &'v str {
     str::from_utf8(visit.kit.file(name)).unwrap_or_default()
+}
+
+/// The clean code of the level in some text, or what is wrong with it.
+pub fn level_in(text: &str) -> Result<String, &'static str> {
+    file::decode(text).map(|drawing| file::encode(&drawing))
 }

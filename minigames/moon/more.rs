@@ -38,7 +38,7 @@ pub async fn ask(screen: &Screen, visit: &Visit<'_>, drawing: &Drawing) -> Next 
     if !is_blank {
         card.offer("replay", "Replay", Command::Go(Next::Replay));
         card.offer("clear", "Clear", Command::Go(Next::Clear)).class("tomato");
-        send::offer(&card, Command::Send);
+        send::offer(&card, drawing, Command::Send);
     }
     card.offer("shelf", "Shelf", Command::Go(Next::Shelf));
     let picture = Picture::large(card.body().group("postcard"));

@@ -5,6 +5,7 @@ use super::grid::Grid;
 use super::rules::End;
 use super::sky::Sky;
 use super::slide;
+use super::wet::Wet;
 use crate::common::*;
 
 const LIMIT_MS: u32 = 25_000;
@@ -17,14 +18,17 @@ pub async fn play(stage: &Stage, mut round: Round<'_>) -> Outcome {
     stage.backdrop();
     stage.show(&drawing);
     let line = stage.path("wet", Path::default());
+    let mut wet = Wet::new(stage);
     let advice = stage.text("advice", "Draw a slide under the moon and the stars").at((500, 60));
     let sky = Sky::new(stage, &drawing);
     stage.layer().style("--star", round.level.between(1.0, 0.6));
     sky.rise();
     advice.fade_in(400).await;
 
-    let played = round.play(LIMIT_MS, async |input| attempt(input, &drawing, &sky, line).await);
+    let played =
+        round.play(LIMIT_MS, async |input| attempt(input, &drawing, &sky, (line, &mut wet)).await);
     let played = played.await;
+    wet.clear();
     advice.remove();
     let outcome = played.judge(|()| true);
     if outcome.won() {
@@ -44,16 +48,21 @@ pub async fn play(stage: &Stage, mut round: Round<'_>) -> Outcome {
 }
 
 /// Resolves when a line wins. A new press cuts a roll short.
-async fn attempt(input: &Input, drawing: &Drawing, sky: &Sky<'_>, line: Node<'_>) {
+async fn attempt(
+    input: &Input,
+    drawing: &Drawing,
+    sky: &Sky<'_>,
+    (line, wet): (Node<'_>, &mut Wet<'_>),
+) {
     let mut events = input.events();
     let mut points = Vec::new();
     let score = |stars| input.score(input.points().max(stars * STAR_POINTS));
     loop {
         match events.next().await {
-            Event::Press(spot) => points = vec![spot.point()],
             Event::Move(spot) if !points.is_empty() => points.push(spot.point()),
             Event::Release(_) if length(&points) >= SHORTEST => {
                 let drawn = slide::polish(&std::mem::take(&mut points));
+                wet.clear();
                 line.reshape(Path::through(drawn.iter().copied()));
                 let grid = Grid::of(&[Stroke::chalk(drawn)]);
                 match race(sky.roll(drawing, &[&grid], &score), input.press()).await {
@@ -62,9 +71,14 @@ async fn attempt(input: &Input, drawing: &Drawing, sky: &Sky<'_>, line: Node<'_>
                 }
                 continue;
             }
-            Event::Release(_) | Event::Cancel => points.clear(),
+            event @ (Event::Press(_) | Event::Release(_) | Event::Cancel) => {
+                points =
+                    if let Event::Press(spot) = event { vec![spot.point()] } else { Vec::new() };
+                line.reshape(Path::default());
+                wet.clear();
+            }
             _ => continue,
         }
-        line.reshape(Path::through(points.iter().copied()));
+        wet.follow(&points);
     }
 }

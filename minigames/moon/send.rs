@@ -32,10 +32,21 @@ impl News {
     }
 }
 
-/// Adds a button for each way.
-pub fn offer<A: Clone>(card: &Card<A>, action: fn(Way) -> A) {
-    card.offer("link", "Copy link", action(Way::Link));
-    card.offer("file", "Save file", action(Way::File));
+/// Adds a button for each way. The file leads if a chat program would cut the link.
+pub fn offer<A: Clone>(card: &Card<A>, drawing: &Drawing, action: fn(Way) -> A) {
+    let link = || card.offer("link", "Copy link", action(Way::Link));
+    let file = || card.offer("file", "Save file", action(Way::File));
+    if link_to(card.stage.screen(), &file::encode(drawing)).len() > LONGEST_SAFE_LINK {
+        file().class("mint");
+        link();
+    } else {
+        link();
+        file();
+    }
+}
+
+fn link_to(screen: &Screen, code: &str) -> String {
+    format!("{}?scene=arcade&game=moon&code={code}", screen.address())
 }
 
 /// Resolves with what to tell the player.
@@ -44,9 +55,11 @@ pub async fn send(screen: &Screen, drawing: &Drawing, way: Way) -> String {
     if let Way::File = way {
         screen.download(FILE_NAME, &(code + "\n"));
         // A browser does not say whether it allowed the download.
-        return format!("Look for {FILE_NAME} in your downloads.");
+        return format!(
+            "Look for {FILE_NAME} in your downloads. If it is not there, copy the link."
+        );
     }
-    let link = format!("{}?scene=arcade&game=moon&code={code}", screen.address());
+    let link = link_to(screen, &code);
     if drawing.stars.is_empty() {
         "Place a star first.".to_owned()
     } else if link.len() > file::LONGEST_LINK {

@@ -3,7 +3,7 @@
 use crate::modes::{self, daily};
 use crate::run::{Difficulty, Mode};
 use crate::save::{Attempt, OwnRun, Waiting};
-use crate::{arcade::arcade, music, records, settings, shell::Shell, waiting};
+use crate::{arcade::arcade, keeping, music, records, settings, shell::Shell, waiting};
 use minigames::common::sounds;
 use promenade::prelude::*;
 use std::rc::Rc;
@@ -18,6 +18,7 @@ enum Choice {
     Arcade,
     Records,
     Settings,
+    Keep,
 }
 
 /// The buttons that are there before the program is, by their `data-action`.
@@ -51,6 +52,7 @@ async fn follow(shell: &Shell, choice: Choice) -> Option<OwnRun> {
         Choice::Daily => return daily::offer(shell).await,
         Choice::Modes => return modes::choose(shell).await,
         Choice::Records => return records::page(shell).await,
+        Choice::Keep => return keeping::page(shell).await,
         Choice::Arcade => arcade(shell, "").await,
         Choice::Settings => settings::page(shell).await,
     }
@@ -74,6 +76,11 @@ async fn title(shell: &Shell) -> Choice {
     show_waiting(shell, &stage, &menu);
     for (name, choice) in BUTTONS {
         menu.bind(&stage, name, Some(choice));
+    }
+    keeping::secure(shell);
+    if keeping::take_offer(shell) {
+        let bubble = stage.part(".host").button("button small bubble", "Keep your records safe?");
+        menu.offer(bubble, "keep", Some(Choice::Keep));
     }
     let is_played = Attempt::on(&shell.store, shell.now().day()).is_some();
     let daily = stage.part("[data-action=daily]").toggle("played", is_played);

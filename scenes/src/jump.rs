@@ -5,10 +5,9 @@ use crate::arcade::{arcade, full_length};
 use crate::modes::party;
 use crate::outro::{self, Finish, Standing, outro};
 use crate::round::{over_and_over, practise};
-use crate::run::{Mode, Run, State, Turn};
+use crate::run::{Mode, Run};
 use crate::save::OwnRun;
 use crate::{records, settings, shell::Shell};
-use promenade::round::Verdict;
 
 /// Resolves with a run to play, or with none for the title.
 pub async fn jump(shell: &Shell, goal: Goal) -> Option<OwnRun> {
@@ -39,10 +38,7 @@ pub async fn jump(shell: &Shell, goal: Goal) -> Option<OwnRun> {
         Goal::Records => return records::page(shell).await,
         Goal::Settings => settings::page(shell).await,
         Goal::Game(game, level) => practise(shell, game, level, None).await,
-        Goal::Replay(recording) => {
-            let state = State::Judged(Verdict::default(), Some(recording.inputs.into()));
-            over_and_over(shell, &Turn { ticket: recording.ticket, state }).await;
-        }
+        Goal::Replay(recording) => over_and_over(shell, recording).await,
         Goal::Arcade(last) => arcade(shell, last).await,
         Goal::Boss(boss, code) => {
             full_length(shell, boss, code.as_deref()).await;

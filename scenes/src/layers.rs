@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 /// Each module may import only those before it. So the save and the links know no screen.
-const LAYERS: [&str; 23] = [
+const LAYERS: [&str; 24] = [
     "music", "roster", "kits", "medals", "run", "links", "save", "address", "harness", "shell",
-    "trouble", "menu", "settings", "round", "viewer", "modes", "outro", "arcade", "records",
-    "waiting", "marathon", "intro", "jump",
+    "trouble", "menu", "settings", "round", "viewer", "modes", "outro", "arcade", "keeping",
+    "records", "waiting", "marathon", "intro", "jump",
 ];
 
 fn source(path: &Path) -> String {

@@ -6,6 +6,7 @@ mod arcade;
 mod harness;
 mod intro;
 mod jump;
+mod keeping;
 mod kits;
 #[cfg(test)]
 mod layers;
@@ -54,7 +55,11 @@ fn main() {
                 next = start(&shell, next).await;
             }
         };
-        alongside(alongside(game, settings::follow(&shell)), trouble::show_notices(&shell)).await
+        alongside(
+            alongside(game, settings::follow(&shell)),
+            trouble::show_notices(&shell, address.remark),
+        )
+        .await
     });
 }
 
@@ -62,5 +67,6 @@ fn main() {
 async fn start(shell: &Shell, chosen: Option<OwnRun>) -> Option<OwnRun> {
     let run = intro(shell, chosen).await;
     let finish = marathon(shell, run).await?;
+    keeping::secure(shell);
     outro(shell, &finish).await
 }

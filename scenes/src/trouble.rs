@@ -31,25 +31,35 @@ fn give_up(screen: &Screen, message: &str) {
     screen.mark("scene", "error");
 }
 
-/// Shows what the save has to say, over whatever scene is on.
-pub async fn show_notices(shell: &Shell) {
-    while let Ok(trouble) = shell.troubles.recv().await {
-        let notice = match trouble {
-            Trouble::Refused => {
-                "Your progress is not being saved: this browser's storage is full or switched off."
-            }
-            Trouble::Newer => {
-                "Your save is from a newer version, so it is left alone and this visit is not saved."
-            }
-            Trouble::SetAside => {
-                "A part of your save could not be read. It has been set aside, and the rest is kept."
-            }
-        };
-        let stage = shell.screen.overlay("notice");
-        let panel = stage.text("panel", notice).attr("role", "alert");
-        panel.pop_in(300).await;
-        panel.fade_out(300).after(NOTICE_MS).await;
+/// Shows a remark on the address, and then whatever the save has to say, over the scene that is on.
+pub async fn show_notices(shell: &Shell, remark: Option<String>) {
+    if let Some(remark) = remark {
+        show_notice(&shell.screen, &remark).await;
     }
+    while let Ok(trouble) = shell.troubles.recv().await {
+        show_notice(&shell.screen, words(trouble)).await;
+    }
+}
+
+fn words(trouble: Trouble) -> &'static str {
+    match trouble {
+        Trouble::Refused => {
+            "Your progress is not being saved: this browser's storage is full or switched off."
+        }
+        Trouble::Newer => {
+            "Your save is from a newer version, so it is left alone and this visit is not saved."
+        }
+        Trouble::SetAside => {
+            "A part of your save could not be read. It has been set aside, and the rest is kept."
+        }
+    }
+}
+
+async fn show_notice(screen: &Screen, words: &str) {
+    let stage = screen.overlay("notice");
+    let panel = stage.text("panel", words).attr("role", "alert");
+    panel.pop_in(300).await;
+    panel.fade_out(300).after(NOTICE_MS).await;
 }
 
 /// Names a file that did not load, and resolves when the player wants another try.

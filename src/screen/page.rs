@@ -56,12 +56,9 @@ impl Screen {
             .map(|letter| if matches!(letter, '?' | '#') { '&' } else { letter })
             .collect();
         let Ok(query) = UrlSearchParams::new_with_str(&search) else { return Vec::new() };
-        let names = js_sys::Array::from(&query.keys());
-        let names = names.iter().filter_map(|name| name.as_string());
-        names
-            .filter_map(|name| Some((query.get(&name)?, name)))
-            .map(|(value, name)| (name, value))
-            .collect()
+        let [names, values] = [query.keys(), query.values()].map(|all| js_sys::Array::from(&all));
+        let pairs = names.iter().zip(values.iter());
+        pairs.filter_map(|(name, value)| name.as_string().zip(value.as_string())).collect()
     }
 
     /// The page's address without its query, to build links on.

@@ -2,6 +2,7 @@
 
 use super::Screen;
 use crate::dom;
+use wasm_bindgen_futures::JsFuture;
 
 /// The browser refused: storage is switched off, or full.
 ///
@@ -34,6 +35,15 @@ impl Screen {
     /// Removes a key of `localStorage`, which works even when it is full.
     pub fn unstore(&self, key: &str) -> Result<(), Refused> {
         storage()?.remove_item(key).map_err(|_| Refused)
+    }
+
+    /// Asks the browser not to clear storage when it is short of room. It may ask the player, or say
+    /// no. Only a secure page can ask.
+    pub fn ask_to_persist(&self) {
+        if dom::window().is_secure_context() {
+            // Making the future is what keeps a refusal out of the console.
+            drop(dom::window().navigator().storage().persist().map(JsFuture::from));
+        }
     }
 
     /// Every key of `localStorage`, those of other pages at the same origin too.

@@ -140,7 +140,7 @@ impl<'s> Node<'s> {
         self
     }
 
-    /// What has been typed into it, if it is an `<input>`.
+    /// What has been typed into it, if it is an `<input>` or a `<textarea>`.
     pub fn typed(self) -> String {
         let field =
             self.element().map(wasm_bindgen::JsCast::unchecked_into::<web_sys::HtmlInputElement>);

@@ -66,7 +66,7 @@ fn code(run: &Run) -> String {
 
 /// The error is a message for the player.
 pub fn open(sealed: &str) -> Result<Challenge, String> {
-    super::open("challenge link", sealed, &|| {
+    super::open("challenge link", sealed, &|sealed| {
         let code = code::unseal(sealed)?;
         let may_be_answer = code::version(code) == Some(1);
         let body = if may_be_answer { from_v1(code)? } else { code::decode(VERSION, code)? };

@@ -1,61 +1,37 @@
 //! The codes in links and files, as `docs/formats.md` describes them.
 
+pub mod brought;
 pub mod challenge;
 pub mod round;
 pub mod watch;
 
 use minigames::common::code::Unreadable;
+use minigames::common::paste::Paste;
 
 /// Above the most that storage holds, so that whatever was exported can be imported.
 pub const MOST_CHARACTERS: usize = 8_000_000;
 
-/// Reads a code that is within the limit. The error tells the player what is wrong with it.
+/// Reads the code that some text begins with, whatever mail or chat has put into it. The error tells
+/// the player what is wrong with it.
 pub fn open<T>(
     what: &str,
-    code: &str,
-    read: &dyn Fn() -> Result<T, Unreadable>,
+    text: &str,
+    read: &dyn Fn(&str) -> Result<T, Unreadable>,
 ) -> Result<T, String> {
-    let read = if code.len() > MOST_CHARACTERS { None } else { Some(read()) };
-    match read {
-        Some(Ok(value)) => Ok(value),
-        Some(Err(cause)) => Err(complaint(what, Some(cause))),
-        None => Err(complaint(what, None)),
+    if text.len() > MOST_CHARACTERS {
+        return Err(format!("This {what} is over the limit of 8,000,000 characters."));
     }
-}
-
-/// No cause means that it is too large.
-pub fn complaint(what: &str, cause: Option<Unreadable>) -> String {
-    let cause = match cause {
-        Some(Unreadable::Damaged) => "cut short or altered. Get a whole copy and try again",
-        Some(Unreadable::Newer) => {
-            "from a newer version of the game. Go to the title to update, then try again"
+    read(&Paste::new(text).letters()).map_err(|cause| match cause {
+        Unreadable::Damaged => format!("This {what} is cut short or altered. Get a whole copy and try again."),
+        Unreadable::Newer => {
+            format!("This {what} is from a newer version of the game. Go to the title to update, then try again.")
         }
-        None => "over the limit of 8,000,000 characters",
-    };
-    format!("This {what} is {cause}.")
+    })
 }
 
 /// Refuses a value that no release would have written.
 pub fn check<T>(is_sound: bool, value: T) -> Result<T, Unreadable> {
     if is_sound { Ok(value) } else { Err(Unreadable::Damaged) }
-}
-
-/// The code in a file.
-#[derive(PartialEq, Debug)]
-pub enum Filed {
-    Save(String),
-    Replay(String),
-}
-
-/// Editors and mail wrap lines, and add byte order marks and the zeros of UTF-16, so all that is no
-/// part of a code is passed over.
-pub fn in_file(text: &str) -> Option<Filed> {
-    let is_kept =
-        |letter: &char| letter.is_ascii_alphanumeric() || matches!(letter, '-' | '_' | '=');
-    let text: String = text.chars().filter(is_kept).collect();
-    let (name, code) = text.rsplit_once('=')?;
-    let replay = || name.ends_with("watch").then(|| Filed::Replay(code.to_owned()));
-    name.ends_with("save").then(|| Filed::Save(code.to_owned())).or_else(replay)
 }
 
 #[cfg(test)]
@@ -119,21 +95,8 @@ pub mod tests {
     }
 
     #[test]
-    fn a_file_opens_however_it_was_saved() {
-        let utf16: String = "\u{fffd}\u{fffd}".to_owned() + &"save=Ab-_9\r\n".replace("", "\0");
-        for file in ["save=Ab-_9", "\u{feff}save=Ab\r\n-_9\r\n\r\n", "> save=Ab-\n> _9", &utf16] {
-            assert_eq!(in_file(file), Some(Filed::Save("Ab-_9".to_owned())), "{file:?}");
-        }
-        assert_eq!(
-            in_file("<https://a.example/?v=2#watch=Ab>."),
-            Some(Filed::Replay("Ab".to_owned()))
-        );
-        assert_eq!([in_file(""), in_file("<a href=x>")], [None, None]);
-    }
-
-    #[test]
     fn a_code_over_the_limit_is_not_read() {
-        let read = open::<()>("link", &"A".repeat(MOST_CHARACTERS + 1), &|| panic!("it was read"));
+        let read = open::<()>("link", &"A".repeat(MOST_CHARACTERS + 1), &|_| panic!("it was read"));
         assert!(read.unwrap_err().contains("over the limit"));
     }
 }

@@ -25,7 +25,7 @@ pub fn open(
 }
 
 fn decode(text: &str) -> Result<Recording, String> {
-    super::open("replay link", text, &|| {
+    super::open("replay link", text, &|text| {
         let read = match code::unseal(text) {
             Ok(code) => code::decode::<Recording>(VERSION, code),
             Err(damaged) => code::decode(1, text).map_err(|_| damaged),

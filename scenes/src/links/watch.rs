@@ -8,7 +8,8 @@ use promenade::round::{Ticket, Verdict};
 use serde::Deserialize;
 
 const VERSION: u8 = 2;
-const MOST_ROUNDS: usize = 1_000;
+/// A day and a night of One Life.
+const MOST_ROUNDS: usize = 10_000;
 
 /// The code follows the `#`, which is not sent, so no server's limit on addresses applies.
 pub fn link(screen: &Screen, run: &Run) -> String {
@@ -21,10 +22,13 @@ pub fn code(run: &Run) -> String {
 
 /// The error is a message for the player.
 pub fn open(sealed: &str) -> Result<Run, String> {
-    super::open("replay", sealed, &|| {
-        let run = decode(sealed)?;
-        super::check(run.turns.len() <= MOST_ROUNDS && !matches!(run.mode, Mode::Party(_)), run)
-    })
+    let run = super::open("replay", sealed, &|sealed| {
+        decode(sealed).and_then(|run| super::check(!matches!(run.mode, Mode::Party(_)), run))
+    })?;
+    if run.turns.len() > MOST_ROUNDS {
+        return Err("This replay is over the limit of 10,000 rounds.".to_owned());
+    }
+    Ok(run)
 }
 
 /// A run of any version and any length.

@@ -8,8 +8,12 @@ use promenade::input::Signal;
 use promenade::prelude::*;
 use promenade::screen::Shared;
 
-/// Browsers take far more, but chat programs and mail cut a link about here.
-const LONGEST_LINK: usize = 16_000;
+/// Chat programs cut a longer message.
+const LONGEST_MESSAGE: usize = 2_000;
+/// A longer text is slow to lay out, so it is shown only if it must be copied by hand.
+const LONGEST_SHOWN: usize = 16_000;
+const TOO_LONG: &str =
+    "Chat apps cut a link this long, so send it as a file. That opens from Records, with Import.";
 const BY_HAND: &str = "The browser would not. Select the text and copy it.";
 const SIGNATURE: &str = r#"<label class="signature">From
     <input class="panel" placeholder="Your name" autocomplete="nickname" spellcheck="false"></label>"#;
@@ -45,39 +49,38 @@ impl Share<'_> {
         let field = self.is_signed.then(|| body.markup(SIGNATURE).part("input"));
         field.inspect(|it| _ = it.attr("maxlength", LONGEST_NAME).attr("value", &name));
         let mut text = write(name);
-        let fits = text.len() <= LONGEST_LINK;
-        let area = body.markup(TEXT).part("textarea").toggle("absent", !fits);
-        area.attr("rows", if self.is_signed { 4 } else { 7 });
-        if !fits {
-            status.write(
-                "This run is too long for a link. Send it as a file, which opens from Records.",
-            );
+        let leads_with_file = self.file.is_some() && text.len() > LONGEST_MESSAGE;
+        if leads_with_file {
+            status.write(TOO_LONG);
         }
-        let buttons = body.group("buttons");
-        for (words, name, choice) in [
-            ("Copy", "copy", (fits && screen.can_copy()).then_some(Choice::Copy)),
-            ("Send", "send", (fits && screen.can_share()).then_some(Choice::Send)),
+        let mut is_shown = text.len() <= LONGEST_SHOWN || !screen.can_copy();
+        let area =
+            body.markup(TEXT).part("textarea").attr("rows", if self.is_signed { 4 } else { 5 });
+        let mut ways = [
+            ("Copy", "copy", screen.can_copy().then_some(Choice::Copy)),
+            ("Send", "send", screen.can_share().then_some(Choice::Send)),
             ("Save file", "file", self.file.map(Choice::File)),
-        ] {
-            if let Some(choice) = choice {
-                page.menu
-                    .offer(buttons.button("button sun", words), name, choice)
-                    .attr("data-first", "");
-            }
+        ];
+        ways.rotate_right(leads_with_file.into());
+        let buttons = body.group("buttons");
+        for (words, name, choice) in ways {
+            let Some(choice) = choice else { continue };
+            let leads = matches!(choice, Choice::File(_)) == leads_with_file;
+            let button = buttons.button(if leads { "button sun" } else { "button small" }, words);
+            page.menu.offer(button, name, choice).attr("data-first", "");
         }
         loop {
-            area.write(if fits { &text } else { "" });
+            area.write(if is_shown { &text } else { "" }).toggle("absent", !is_shown);
             let news = match race(page.next(), screen.signal(&[Signal::Typed])).await {
-                Either::Left(Choice::Copy) if screen.copy_text(&text).await => "Copied!",
-                Either::Left(Choice::Copy) => BY_HAND,
+                Either::Left(Choice::Copy) => screen.copy_text(&text).await.then_some("Copied!"),
                 Either::Left(Choice::Send) => match screen.share_text(&text).await {
-                    Shared::Sent => "Sent!",
-                    Shared::Cancelled => self.about,
-                    Shared::Refused => BY_HAND,
+                    Shared::Sent => Some("Sent!"),
+                    Shared::Cancelled => Some(self.about),
+                    Shared::Refused => None,
                 },
                 Either::Left(Choice::File(name)) => {
                     screen.download(name, &text);
-                    "The file opens from Records, with Import."
+                    Some("Look for it in your downloads. If it is not there, copy the link.")
                 }
                 Either::Left(Choice::Back) => return,
                 Either::Right(_) => {
@@ -87,7 +90,8 @@ impl Share<'_> {
                     continue;
                 }
             };
-            status.write(news).replay("gain");
+            is_shown |= news.is_none();
+            status.write(news.unwrap_or(BY_HAND)).replay("gain");
         }
     }
 }

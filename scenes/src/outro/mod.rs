@@ -62,7 +62,7 @@ pub async fn outro(shell: &Shell, finish: &Finish) -> Option<OwnRun> {
 
 /// Plays a run from a link or a file, and then shows its outro.
 pub async fn of_replay(shell: &Shell, mut run: Run) -> Option<OwnRun> {
-    viewer::recompute(shell, &mut run).await;
+    viewer::recompute(shell, &mut run).await?;
     viewer::watch(shell, &run, 0..run.begun(), false).await;
     outro(shell, &Finish::new(run, Standing::Watched)).await
 }

@@ -1,7 +1,6 @@
 //! The Records screen.
 
-mod transfer;
-
+use crate::keeping::{self, transfer};
 use crate::medals::Medal;
 use crate::menu::Page;
 use crate::modes::daily;
@@ -23,16 +22,18 @@ enum Choice {
     Later,
     Export,
     Import,
+    Keep,
     Erase,
     Open(Run, Standing),
     Back,
 }
 
-const BUTTONS: [(&str, Choice); 5] = [
+const BUTTONS: [(&str, Choice); 6] = [
     ("earlier", Choice::Earlier),
     ("later", Choice::Later),
     ("export", Choice::Export),
     ("import", Choice::Import),
+    ("keep", Choice::Keep),
     ("erase", Choice::Erase),
 ];
 
@@ -44,6 +45,7 @@ pub async fn page(shell: &Shell) -> Option<OwnRun> {
             Either::Right(Choice::Open(run, standing)) => {
                 outro(shell, &Finish::new(run, standing)).await
             }
+            Either::Right(Choice::Keep) => keeping::page(shell).await,
             Either::Right(Choice::Erase) => {
                 transfer::erase(shell).await;
                 None
@@ -93,9 +95,13 @@ async fn choose(shell: &Shell) -> Either<transfer::Opened, Choice> {
                 last_day = first_day - 1
             }
             Choice::Later => last_day = today.min(last_day + DAYS_SHOWN),
-            Choice::Export => transfer::export(shell),
+            Choice::Export => {
+                _ = stage.part(".exported").write(transfer::export(shell)).scroll_into_view()
+            }
             Choice::Earlier | Choice::Read | Choice::Import => {}
-            Choice::Erase | Choice::Open(..) | Choice::Back => return Either::Right(choice),
+            Choice::Keep | Choice::Erase | Choice::Open(..) | Choice::Back => {
+                return Either::Right(choice);
+            }
         }
     }
 }

@@ -1,11 +1,12 @@
 //! Rounds that are no part of a run, played until the player has had enough.
 
 use super::{Hud, Keeper, Stakes, pausable, play_round, replay_round};
-use crate::run::Turn;
+use crate::run::{State, Turn};
 use crate::save::note_round;
 use crate::shell::Shell;
 use promenade::input::Signal;
 use promenade::prelude::*;
+use promenade::round::{Recording, Verdict};
 
 /// Plays a game at one level until the player quits, or presses a button that says `done`.
 pub async fn practise(shell: &Shell, game: &Minigame, level: u8, done: Option<&str>) {
@@ -23,7 +24,8 @@ pub async fn practise(shell: &Shell, game: &Minigame, level: u8, done: Option<&s
 }
 
 /// Replays a round until the player quits.
-pub async fn over_and_over(shell: &Shell, turn: &Turn) {
+pub async fn over_and_over(shell: &Shell, Recording { ticket, inputs }: Recording) {
+    let turn = Turn { ticket, state: State::Judged(Verdict::default(), Some(inputs.into())) };
     let hud = Hud::new(shell, shell.book(), None, None);
     let rounds = async {
         for number in 1.. {

@@ -11,9 +11,8 @@ pub fn export(store: &Store) -> String {
 
 /// Merges a file's code into the store, or changes nothing and gives a message for the player.
 pub fn import(store: &Store, sealed: &str) -> Result<(), String> {
-    let read = || Save::upgraded(code::unseal(sealed)?);
-    let save = links::open("save file", sealed, &|| {
-        read().and_then(|save| links::check(save.is_sound(), save))
+    let save = links::open("save file", sealed, &|sealed| {
+        Save::upgraded(code::unseal(sealed)?).and_then(|save| links::check(save.is_sound(), save))
     })?;
     save.add_to(store);
     Ok(())

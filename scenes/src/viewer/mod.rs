@@ -1,12 +1,13 @@
 //! Replays: a run played again from its inputs.
 
 mod deck;
+mod rewind;
 
 pub use deck::watch;
+pub use rewind::recompute;
 
 use crate::menu::{Page, Share};
-use crate::round::load;
-use crate::run::{Run, State};
+use crate::run::Run;
 use crate::{links, shell::Shell};
 use promenade::prelude::*;
 
@@ -44,28 +45,4 @@ async fn share(shell: &Shell, run: &Run, is_own: bool) {
     let about = "Whoever opens this watches the run.";
     let share = Share { title: "Replay", about, file: Some("only-one-replay.txt"), is_signed };
     share.offer(shell, &link).await;
-}
-
-/// Fast-forwards every round out of sight, so that no score rests on what a link claims.
-pub async fn recompute(shell: &Shell, run: &mut Run) {
-    let (screen, clock) = (&shell.screen, shell.screen.clock());
-    let cover = screen.overlay("rewind");
-    cover
-        .layer()
-        .class("rays")
-        .class("notice")
-        .markup(r#"<h2 class="shout" role="status">Rewind!</h2>"#);
-    for turn in &mut run.turns {
-        let Ok((game, inputs)) = turn.recording() else { continue };
-        let kit = load(shell, game).await;
-        let (stage, rate) = (game.stage(screen, &kit), clock.rate());
-        stage.layer().attr("hidden", "");
-        clock.set_rate(f64::INFINITY);
-        let (verdict, _) =
-            game.run(&stage, &kit, &turn.ticket, Some(inputs), async_channel::unbounded().0).await;
-        clock.set_rate(rate);
-        if let State::Judged(claimed, _) = &mut turn.state {
-            *claimed = verdict;
-        }
-    }
 }

@@ -20,11 +20,22 @@ fn a_pasted_link_opens_as_the_clean_one_does() -> Result<()> {
                 format!("{mark}{name}={code}?utm_source=mail"),
                 format!("{mark}{}={code}).", name.to_uppercase()),
                 format!("{mark}{name}={escaped}%20"),
+                format!(
+                    "{mark}{name}={}%20{}%0D%0A{}”%20beat%20that",
+                    &code[..9],
+                    &code[9..40],
+                    &code[40..]
+                ),
+                format!("{mark}{name}%3D{code}"),
             ] {
                 browser.go("about:blank")?;
                 browser.open(&address)?;
                 browser.wait(there)?;
             }
+        }
+        for (address, remark) in [("?gmae=cats", "mean “game”"), ("?level=80", "no game")] {
+            browser.open(address)?;
+            assert!(browser.read("[role=alert]")?.contains(remark));
         }
         // Pasted into a tab that is on the title, a replay's link changes only the fragment.
         browser.open("")?;

@@ -24,6 +24,7 @@ mod loading;
 mod marathon;
 mod modes;
 mod moon;
+mod moving;
 mod offline;
 mod presses;
 mod records;

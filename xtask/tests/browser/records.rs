@@ -47,7 +47,7 @@ fn an_import_merges_a_bad_file_changes_nothing_and_erasing_asks_first() -> Resul
         let save = browser.text(STORAGE)?;
         for (bad, cause) in [
             (json!(file[..file.len() / 2]).to_string(), "cut short or altered"),
-            ("'<b>hello'".to_owned(), "not a save or a replay"),
+            ("'<b>hello'".to_owned(), "not a save, a replay"),
             ("new Uint8Array(17e6)".to_owned(), "over the limit"),
         ] {
             let said = import(browser, &bad)?;

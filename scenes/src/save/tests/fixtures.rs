@@ -129,7 +129,7 @@ fn a_small_save_of_version_1_keeps_the_record_of_a_game_that_is_not_here() {
 fn a_damaged_file_is_refused_and_changes_nothing() {
     let (storage, file) = (Rc::default(), include_str!("../../../fixtures/save-file-v1.txt"));
     for file in [file, &file::export(&from_file(file))] {
-        let Some(Filed::Save(code)) = links::in_file(file) else { panic!("no save in {file}") };
+        let Ok(Brought::Save(code)) = Brought::read(file) else { panic!("no save in {file}") };
         links::tests::refuses_damage(&code, |text| {
             let store = if text == code { tab(&Rc::default()) } else { tab(&storage) };
             file::import(&store, text).is_err()

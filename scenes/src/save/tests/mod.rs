@@ -4,7 +4,7 @@ mod model;
 mod stories;
 
 use super::*;
-use crate::links::{self, Filed};
+use crate::links::{self, brought::Brought};
 use minigames::common::save::InMemory;
 
 fn tab(storage: &Rc<InMemory>) -> Store {
@@ -12,6 +12,6 @@ fn tab(storage: &Rc<InMemory>) -> Store {
 }
 
 fn import(store: &Store, file: &str) {
-    let Some(Filed::Save(code)) = links::in_file(file) else { panic!("no save in {file}") };
+    let Ok(Brought::Save(code)) = Brought::read(file) else { panic!("no save in {file}") };
     file::import(store, &code).unwrap();
 }

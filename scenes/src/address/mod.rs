@@ -1,12 +1,14 @@
 //! Reading the page's address, which can skip straight to any scene.
 
+mod query;
+
 use crate::links::{self, challenge::Challenge};
 use crate::roster;
 use crate::run::{Difficulty, Run, plan::ROUNDS};
 use minigames::common::Boss;
 use promenade::Screen;
 use promenade::round::{Minigame, Recording};
-use std::ops::RangeInclusive;
+use query::Query;
 
 pub const SCENES: [(&str, Scene); 7] = [
     ("intro", Scene::Intro),
@@ -18,13 +20,27 @@ pub const SCENES: [(&str, Scene); 7] = [
     ("settings", Scene::Settings),
 ];
 const MOST_SCORE: u32 = 99_999;
-/// A message quotes no more of a value than this.
-const MOST_QUOTED: usize = 40;
+const NAMES: [&str; 12] = [
+    "difficulty",
+    "round",
+    "game",
+    "level",
+    "scene",
+    "score",
+    "code",
+    "seed",
+    "speed",
+    "replay",
+    "watch",
+    "vs",
+];
 
 pub struct Address {
     pub goal: Goal,
     pub seed: Option<u32>,
     pub speed: Option<f64>,
+    /// What the player should be told of a part that had no effect.
+    pub remark: Option<String>,
 }
 
 #[derive(Clone, Copy)]
@@ -73,7 +89,7 @@ impl Address {
 
 /// The error is a message for the player.
 pub fn read(screen: &Screen) -> Result<Address, String> {
-    parse(&Query(screen.query()))
+    parse(&Query::new(screen.query()))
 }
 
 fn parse(query: &Query) -> Result<Address, String> {
@@ -120,7 +136,22 @@ fn parse(query: &Query) -> Result<Address, String> {
             .filter(|speed| (25..=6_400).contains(speed))
             .map(|speed| f64::from(speed) / 100.0)
     })?;
-    Ok(Address { goal, seed: query.number("seed", 0..=u32::MAX)?, speed })
+    let remark = query.misspelling(&NAMES).or_else(|| stray(query, &goal).map(str::to_owned));
+    Ok(Address { goal, seed: query.number("seed", 0..=u32::MAX)?, speed, remark })
+}
+
+/// A remark on a value that means nothing without another.
+fn stray(query: &Query, goal: &Goal) -> Option<&'static str> {
+    let has = |name| query.get(name).is_some();
+    if has("level") && !matches!(goal, Goal::Game(..)) {
+        Some("The address has a level and no game for it, as in ?game=cats&level=80.")
+    } else if has("score") && !matches!(goal, Goal::Outro(..)) {
+        Some("The address has a score and no outro for it, as in ?scene=outro&score=1234.")
+    } else if has("code") && !matches!(goal, Goal::Boss(..)) {
+        Some("The address has a code and no game for it, as in ?scene=arcade&game=moon&code=….")
+    } else {
+        None
+    }
 }
 
 /// A decimal number in hundredths. Rust's float parser would add 8 KB to the site for this alone.
@@ -133,49 +164,13 @@ fn hundredths(text: &str) -> Option<u32> {
         .then(|| digits.get(..whole.len() + 2)?.parse().ok())?
 }
 
-struct Query(Vec<(String, String)>);
-
-impl Query {
-    /// Names go in any letter case, and a value sheds the punctuation of the sentence it was pasted from.
-    fn get(&self, name: &str) -> Option<&str> {
-        let (_, value) = self.0.iter().find(|(given, _)| given.eq_ignore_ascii_case(name))?;
-        Some(
-            value
-                .trim_end_matches([' ', '.', ',', ';', ':', '!', ')', ']', '>', '"', '\'', '/'])
-                .trim_ascii_start(),
-        )
-    }
-
-    fn parse<T>(
-        &self,
-        name: &str,
-        valid: &str,
-        parse: impl Fn(&str) -> Option<T>,
-    ) -> Result<Option<T>, String> {
-        let parse = |value: &str| {
-            parse(&value.to_ascii_lowercase()).ok_or_else(|| complaint(name, value, valid))
-        };
-        self.get(name).map(parse).transpose()
-    }
-
-    fn number(&self, name: &str, range: RangeInclusive<u32>) -> Result<Option<u32>, String> {
-        let valid = format!("a whole number from {} to {}", range.start(), range.end());
-        self.parse(name, &valid, |text| text.parse().ok().filter(|number| range.contains(number)))
-    }
-}
-
-fn complaint(name: &str, value: &str, valid: &str) -> String {
-    let quoted: String = value.chars().take(MOST_QUOTED).collect();
-    format!("The address has {name}=“{quoted}”, but {name} must be {valid}.")
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     fn open(query: &str) -> Result<Address, String> {
         let pairs = query.split('&').filter_map(|pair| pair.split_once('='));
-        parse(&Query(pairs.map(|(name, value)| (name.to_owned(), value.to_owned())).collect()))
+        parse(&Query::new(pairs.map(|(name, value)| (name.to_owned(), value.to_owned())).collect()))
     }
 
     #[test]
@@ -188,6 +183,22 @@ mod tests {
                 "{query}"
             );
         }
+    }
+
+    #[test]
+    fn a_query_that_was_escaped_whole_or_copied_from_html_opens() {
+        let escaped = vec![("game=cats&level=7".to_owned(), String::new())];
+        for address in [parse(&Query::new(escaped)), open("game=cats&amp;level=7")] {
+            assert!(matches!(address.unwrap().goal, Goal::Game(game, 7) if game.id == "cats"));
+        }
+    }
+
+    #[test]
+    fn a_slip_or_a_stray_value_gets_a_remark_and_a_trackers_name_does_not() {
+        let remark = |query| open(query).unwrap().remark;
+        assert_eq!(remark("gmae=cats").unwrap(), "The address has “gmae”. Did you mean “game”?");
+        assert!(remark("level=80").unwrap().contains("no game"));
+        assert_eq!(remark("Game=cats&level=80&utm_source=x&fbclid=1&v=2&ref=a&si=b"), None);
     }
 
     #[test]
