@@ -61,9 +61,10 @@ async fn follow(shell: &Shell, choice: Choice) -> Option<OwnRun> {
 
 async fn title(shell: &Shell) -> Choice {
     let screen = &shell.screen;
+    // That may be the title itself, which dropping hides.
+    shell.drop_outgoing();
     let stage = screen.adopt("#title");
     stage.layer().unset("inert");
-    shell.drop_outgoing();
     if shell.is_linked() {
         shell.end_link();
     }
@@ -78,10 +79,10 @@ async fn title(shell: &Shell) -> Choice {
         menu.bind(&stage, name, Some(choice));
     }
     keeping::secure(shell);
-    if keeping::take_offer(shell) {
+    let bubble = keeping::take_offer(shell).then(|| {
         let bubble = stage.part(".host").button("button small bubble", "Keep your records safe?");
-        menu.offer(bubble, "keep", Some(Choice::Keep));
-    }
+        menu.offer(bubble, "keep", Some(Choice::Keep))
+    });
     let is_played = Attempt::on(&shell.store, shell.now().day()).is_some();
     let daily = stage.part("[data-action=daily]").toggle("played", is_played);
     daily.label(if is_played { "Daily, played" } else { "Daily" });
@@ -97,6 +98,8 @@ async fn title(shell: &Shell) -> Choice {
     };
     let load = async { _ = shell.kits.load_pack().await };
     alongside(shell.skippable(&shell.book(), choose), load).await;
+    // The title's markup outlasts its stage.
+    bubble.into_iter().for_each(Node::remove);
     stage.sound(sounds::TAP);
     shell.hand_over(stage);
     chosen.unwrap_or(Choice::Marathon(Difficulty::default()))
