@@ -1,7 +1,54 @@
 //! Raw browser calls that several modules share.
 
-use wasm_bindgen::{JsCast, UnwrapThrowExt};
+use crate::math::{Vec2, vec2};
+use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use web_sys::{CssStyleDeclaration, Document, Element, HtmlElement, Window};
+
+/// On an element inside which the browser reports boxes without its `zoom`: that zoom.
+pub const UNREPORTED_ZOOM: &str = "data-unreported-zoom";
+
+/// A box in the viewport, in CSS pixels.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Bounds {
+    pub centre: Vec2,
+    pub size: Vec2,
+}
+
+impl Bounds {
+    /// The top left one.
+    pub fn corner(self) -> Vec2 {
+        self.centre - self.size / 2.0
+    }
+
+    pub fn is_within(self, margin: f32, place: Vec2) -> bool {
+        (place - self.centre).abs().cmplt(self.size / 2.0 + margin).all()
+    }
+}
+
+pub fn bounds(element: &Element) -> Bounds {
+    let zoomed = element.closest(&format!("[{UNREPORTED_ZOOM}]")).ok().flatten();
+    let zoom = zoomed.and_then(|zoomed| zoomed.get_attribute(UNREPORTED_ZOOM));
+    let zoom = zoom.map_or(1.0, |zoom| js_sys::parse_float(&zoom) as f32);
+    let rect = element.get_bounding_client_rect();
+    let size = vec2(rect.width() as f32, rect.height() as f32) * zoom;
+    Bounds { centre: vec2(rect.x() as f32, rect.y() as f32) * zoom + size / 2.0, size }
+}
+
+/// A property that not every browser has.
+pub fn member(object: &JsValue, name: &str) -> Option<JsValue> {
+    js_sys::Reflect::get(object, &name.into()).ok().filter(|it| !it.is_undefined() && !it.is_null())
+}
+
+/// Calls a method that not every browser has.
+pub fn call(object: &JsValue, name: &str, argument: &JsValue) -> Option<JsValue> {
+    member(object, name)?.unchecked_into::<js_sys::Function>().call1(object, argument).ok()
+}
+
+/// Whether the page has had a gesture. A browser that cannot say is taken to have.
+pub fn has_been_pressed() -> bool {
+    member(&window().navigator(), "userActivation")
+        .is_none_or(|it| it.unchecked_into::<web_sys::UserActivation>().has_been_active())
+}
 
 pub fn window() -> Window {
     web_sys::window().unwrap_throw()
@@ -53,6 +100,10 @@ pub fn write_style(element: &Element, property: &str, value: &str) {
 pub fn computed(element: &Element, property: &str) -> String {
     let style = window().get_computed_style(element).unwrap_throw();
     style.and_then(|style| style.get_property_value(property).ok()).unwrap_or_default()
+}
+
+pub fn is(element: &Element, selector: &str) -> bool {
+    element.matches(selector).unwrap_throw()
 }
 
 pub fn find(within: &Element, selector: &str) -> Option<Element> {

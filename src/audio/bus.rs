@@ -3,8 +3,9 @@
 use super::mixer::{Output, fade, stop};
 use super::{Audio, Sound, Tone, render, synth::ratio};
 use crate::assets::Clip;
-use std::cell::OnceCell;
+use std::cell::RefCell;
 use std::marker::PhantomData;
+use std::rc::Rc;
 use web_sys::{AudioBufferSourceNode, GainNode};
 
 /// Short enough to seem instant, long enough not to click.
@@ -12,21 +13,31 @@ const SMOOTH_SECONDS: f64 = 0.06;
 
 pub(crate) struct Bus {
     audio: Audio,
-    fader: OnceCell<Option<GainNode>>,
+    fader: RefCell<Option<GainNode>>,
 }
 
 impl Bus {
     pub fn new(audio: Audio) -> Self {
-        Self { audio, fader: OnceCell::new() }
+        Self { audio, fader: RefCell::default() }
     }
 
-    fn open(&self) -> Option<(&Output, &GainNode)> {
+    fn open(&self) -> Option<(Rc<Output>, GainNode)> {
         let mixer = &self.audio.0;
         let output = mixer.running()?;
-        let fader = self.fader.get_or_init(|| {
-            output.fader(&output.effects).inspect(|_| mixer.faders.set(mixer.faders.get() + 1))
-        });
-        Some((output, fader.as_ref()?))
+        // The context may have been replaced since the last effect.
+        if self.fader.borrow().as_ref().is_none_or(|fader| fader.context() != *output.context) {
+            self.close();
+            self.fader.replace(Some(output.fader(&output.effects)?));
+            mixer.faders.set(mixer.faders.get() + 1);
+        }
+        Some((output, self.fader.borrow().clone()?))
+    }
+
+    fn close(&self) {
+        if let Some(fader) = self.fader.take() {
+            let _ = fader.disconnect();
+            self.audio.0.faders.set(self.audio.0.faders.get() - 1);
+        }
     }
 
     /// Starts a sound so that it is heard `in_ms` of real time from now, or as soon as can be.
@@ -35,20 +46,20 @@ impl Bus {
             && let Some(buffer) = output.buffer(&render(sound, semitones))
         {
             let wait_ms = (in_ms - f64::from(self.audio.0.delay_ms.get())).max(0.0);
-            output.start(&buffer, fader, output.context.current_time() + wait_ms / 1_000.0);
+            output.start(&buffer, &fader, output.context.current_time() + wait_ms / 1_000.0);
         }
     }
 
     pub fn play_clip(&self, clip: &Clip) {
         if let Some((output, fader)) = self.open() {
-            output.start(&clip.0, fader, 0.0);
+            output.start(&clip.0, &fader, 0.0);
         }
     }
 
     pub fn hum(&self, tone: Tone) -> Hum<'_> {
         let start = || {
             let (output, bus) = self.open()?;
-            let fader = output.fader(bus)?;
+            let fader = output.fader(&bus)?;
             let source = output.start(&output.buffer(&tone.endless())?, &fader, 0.0)?;
             source.set_loop(true);
             Some((source, fader))
@@ -59,10 +70,7 @@ impl Bus {
 
 impl Drop for Bus {
     fn drop(&mut self) {
-        if let Some(Some(fader)) = self.fader.get() {
-            let _ = fader.disconnect();
-            self.audio.0.faders.set(self.audio.0.faders.get() - 1);
-        }
+        self.close();
     }
 }
 

@@ -1,17 +1,21 @@
 //! The audio context: made at the first gesture, and running only while it may be heard.
 
+use super::pulse::{Health, Pulse};
 use super::{SAMPLE_RATE, music::Music};
+use crate::dom;
 use crate::time::Wait;
 use gloo_events::EventListener;
-use std::cell::{Cell, OnceCell, RefCell};
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
 use std::task::Waker;
 use web_sys::{
     AudioBuffer, AudioBufferSourceNode, AudioContext, AudioContextState, AudioNode, GainNode,
 };
 
 pub(crate) struct Mixer {
-    /// `None` inside if the browser has no sound.
-    output: OnceCell<Option<Output>>,
+    /// `None` until it is needed, and if the browser has no sound.
+    output: RefCell<Option<Rc<Output>>>,
+    pulse: Cell<Pulse>,
     bell: Waker,
     pub(super) music: RefCell<Music>,
     pub(super) muted: Cell<bool>,
@@ -37,7 +41,8 @@ pub(super) struct Output {
 impl Mixer {
     pub fn new(bell: Waker) -> Self {
         Self {
-            output: OnceCell::new(),
+            output: RefCell::default(),
+            pulse: Cell::default(),
             bell,
             music: RefCell::default(),
             muted: Cell::new(false),
@@ -53,10 +58,17 @@ impl Mixer {
     /// Called on every gesture, since only then may sound start, or recover from an interruption.
     pub fn unlock(&self) {
         // Only some browsers count a gamepad's button as one.
-        if crate::dom::window().navigator().user_activation().has_been_active() {
-            self.unlocked.set(true);
-            self.follow();
+        if !dom::has_been_pressed() {
+            return;
         }
+        self.take_pulse(false);
+        if self.pulse.get().health == Health::Dead {
+            self.music.borrow_mut().restart();
+            self.close();
+        }
+        self.unlocked.set(true);
+        self.follow();
+        self.take_pulse(true);
     }
 
     pub fn set_paused(&self, paused: bool) {
@@ -80,22 +92,44 @@ impl Mixer {
     }
 
     pub fn close(&self) {
-        if let Some(Some(output)) = self.output.get() {
+        self.pulse.take();
+        // A panic may have come while it was borrowed.
+        if let Some(output) = self.output.try_borrow_mut().ok().and_then(|mut it| it.take()) {
             let _ = output.context.close();
         }
     }
 
     /// Schedules the music a little ahead, and says when to do so again.
     pub fn conduct(&self) -> Wait {
-        self.running()
-            .and_then(|output| self.music.borrow_mut().conduct(output))
-            .map_or(Wait::Nothing, Wait::Ms)
+        let look = self.take_pulse(false);
+        let beat = self.running().and_then(|output| self.music.borrow_mut().conduct(&output));
+        look.into_iter().chain(beat).reduce(f64::min).map_or(Wait::Nothing, Wait::Ms)
     }
 
     /// Nothing is scheduled on a context that is not running, or it would all sound at once later.
-    pub(super) fn running(&self) -> Option<&Output> {
-        let output = self.output.get()?.as_ref()?;
-        (self.is_wanted() && output.context.state() == AudioContextState::Running).then_some(output)
+    pub(super) fn running(&self) -> Option<Rc<Output>> {
+        let is_well = self.is_wanted() && !self.pulse.get().has_stalled();
+        self.output().filter(|output| is_well && output.is_running())
+    }
+
+    fn output(&self) -> Option<Rc<Output>> {
+        self.output.borrow().clone()
+    }
+
+    /// Sees whether time moves on a context that says it runs, or that a gesture has told to.
+    /// Returns the milliseconds until it should be seen to again.
+    fn take_pulse(&self, is_gesture: bool) -> Option<f64> {
+        let (output, before) = (self.output().filter(|_| self.is_wanted())?, self.pulse.get());
+        if !(is_gesture || before.is_watched() || output.is_running()) {
+            return None;
+        }
+        let now_ms = dom::window().performance()?.now();
+        let pulse = before.after(output.context.current_time(), now_ms);
+        self.pulse.set(pulse);
+        if pulse.health == Health::Restarted && before.health != Health::Restarted {
+            let _ = (output.context.suspend(), output.context.resume());
+        }
+        pulse.wait_ms(now_ms)
     }
 
     fn is_wanted(&self) -> bool {
@@ -103,10 +137,12 @@ impl Mixer {
     }
 
     fn follow(&self) {
-        if self.unlocked.get() && self.is_wanted() {
-            self.output.get_or_init(|| Output::new(self.bell.clone()));
+        if !self.is_wanted() {
+            self.pulse.take();
+        } else if self.unlocked.get() && self.output().is_none() {
+            self.output.replace(Output::new(self.bell.clone()).map(Rc::new));
         }
-        if let Some(Some(Output { context, music, effects, .. })) = self.output.get() {
+        if let Some(Output { context, music, effects, .. }) = self.output().as_deref() {
             music.gain().set_value(self.volumes.get().0);
             effects.gain().set_value(self.volumes.get().1);
             // Neither promise is awaited: a resume may never settle.
@@ -117,6 +153,7 @@ impl Mixer {
 
 impl Output {
     fn new(bell: Waker) -> Option<Self> {
+        choose_session();
         let context = AudioContext::new().ok()?;
         let limiter = context.create_dynamics_compressor().ok()?;
         limiter.threshold().set_value(-6.0);
@@ -127,6 +164,10 @@ impl Output {
         music.connect_with_audio_node(&limiter).ok()?;
         effects.connect_with_audio_node(&limiter).ok()?;
         Some(Self { context, music, effects, _on_state })
+    }
+
+    fn is_running(&self) -> bool {
+        self.context.state() == AudioContextState::Running
     }
 
     pub fn fader(&self, into: &AudioNode) -> Option<GainNode> {
@@ -154,6 +195,16 @@ impl Output {
         source.connect_with_audio_node(into).ok()?;
         source.start_with_when(at).ok()?;
         Some(source)
+    }
+}
+
+/// Has an iPhone's silent switch silence the game, and the player's own music play on beside it.
+/// The other choice, `playback`, overrides both. A page that has already chosen keeps its choice.
+fn choose_session() {
+    if let Some(session) = dom::member(&dom::window().navigator(), "audioSession")
+        && dom::member(&session, "type").is_some_and(|kind| kind == "auto")
+    {
+        let _ = js_sys::Reflect::set(&session, &"type".into(), &"ambient".into());
     }
 }
 

@@ -6,6 +6,7 @@
 mod bus;
 mod mixer;
 mod music;
+mod pulse;
 mod synth;
 mod track;
 

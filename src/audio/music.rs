@@ -47,6 +47,11 @@ impl Music {
         (self.source, self.playing) = (source, None);
     }
 
+    /// Has the piece begin again, on whatever context there is by then.
+    pub fn restart(&mut self) {
+        self.playing = None;
+    }
+
     /// Returns the milliseconds until the next beat is due to be scheduled.
     pub fn conduct(&mut self, output: &Output) -> Option<f64> {
         if self.playing.is_none() {

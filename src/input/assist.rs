@@ -12,6 +12,7 @@ use web_sys::Element;
 /// The length of the longest drag that keys make under [`Controls::Aim`], in stage units.
 pub const FULL_PULL: f32 = 400.0;
 const LEAST_PULL: f32 = 80.0;
+const FIRST_AIM: Aim = Aim { degrees: 90.0, length: FULL_PULL * 0.7 };
 const MIDDLE: Vec2 = Vec2::splat(SIDE / 2.0);
 
 /// A held direction creeps at first, so that a tap is a fine step, and then gathers speed.
@@ -35,6 +36,8 @@ pub(crate) struct Assist {
     ticks: Option<Ticks>,
     cursor: Option<Cursor>,
     pub aim: Option<Aim>,
+    /// The game has been sent the aim's press. An aim outlasts a pause, and its press does not.
+    is_pulled: bool,
     /// Where the action key pressed the pointer, while it is pressed.
     pen: Option<Spot>,
 }
@@ -48,8 +51,25 @@ impl Drop for Cursor {
 }
 
 impl Assist {
+    /// Ends any press, and keeps the places of the cursor and the aim.
     pub(super) fn let_go(&mut self) {
-        *self = Self::default();
+        (self.ticks, self.pen, self.is_pulled) = (None, None, false);
+        self.cursor.iter().for_each(|Cursor(cursor)| dom::flag(cursor, "data-down", false));
+    }
+
+    /// Takes up an aim that was let go.
+    pub(super) fn resume(&mut self, hub: &Hub, listener: &Rc<Listener>) {
+        if self.aim.is_some() {
+            self.pull(hub, listener);
+        }
+    }
+
+    fn pull(&mut self, hub: &Hub, listener: &Rc<Listener>) {
+        let aim = self.aim.get_or_insert(FIRST_AIM);
+        if !std::mem::replace(&mut self.is_pulled, true) {
+            hub.send(listener, Event::Press(Spot::near(MIDDLE)));
+            hub.send(listener, Event::Move(aim.spot()));
+        }
     }
 
     pub(super) fn button(
@@ -59,23 +79,18 @@ impl Assist {
         button: Button,
         down: bool,
     ) {
-        if listener.controls == Controls::Aim && (down || self.aim.is_some()) {
-            let aim = self.aim.get_or_insert_with(|| {
-                hub.send(listener, Event::Press(Spot::near(MIDDLE)));
-                Aim { degrees: 90.0, length: FULL_PULL * 0.7 }
-            });
-            let (pulled, was_shown) = (aim.spot(), listener.pressed.get());
-            // The first key only shows the aim.
-            if button == Button::A && down && was_shown {
-                hub.send(listener, Event::Release(pulled));
-                return self.let_go();
-            } else if !was_shown {
-                hub.send(listener, Event::Move(pulled));
+        match (listener.controls, self.aim) {
+            (Controls::Aim, Some(aim)) if button == Button::A && down && self.is_pulled => {
+                hub.send(listener, Event::Release(aim.spot()));
+                *self = Self::default();
             }
-        } else if button == Button::A && listener.controls != Controls::Aim {
-            self.act(hub, listener, down);
+            // The first key only shows the aim.
+            (Controls::Aim, _) if down => self.pull(hub, listener),
+            (Controls::Aim, _) => {}
+            _ if button == Button::A => self.act(hub, listener, down),
+            _ => {}
         }
-        let steers = listener.controls == Controls::Aim || listener.controls.has_cursor();
+        let steers = self.is_pulled || listener.controls.has_cursor();
         if pushed(listener) == Vec2::ZERO || !steers {
             self.ticks = None;
         } else if self.ticks.is_none() {
@@ -94,11 +109,11 @@ impl Assist {
             Some(pressed) if !down && listener.controls == Controls::Draw && pressed == here => {}
             Some(_) => {
                 self.pen = None;
-                hub.send(listener, Event::Release(here));
+                hub.send(listener, listener.release(here));
             }
             None => {}
         }
-        self.show_cursor(listener, here);
+        self.place_cursor(listener, here);
     }
 
     pub(super) fn steer(&mut self, hub: &Hub, listener: &Rc<Listener>, context: &mut Context) {
@@ -117,11 +132,11 @@ impl Assist {
                 Spot::near((from + push * speed(CURSOR_UNITS)).clamp(Vec2::ZERO, Vec2::splat(SIDE)))
             };
             hub.send(listener, Event::Move(spot));
-            self.show_cursor(listener, spot);
+            self.place_cursor(listener, spot);
         }
     }
 
-    fn show_cursor(&mut self, listener: &Listener, at: Spot) {
+    fn place_cursor(&mut self, listener: &Listener, at: Spot) {
         if matches!(listener.controls, Controls::Point | Controls::Draw) {
             let make = || Cursor(dom::create("div", "node cursor", &listener.floor));
             let Cursor(cursor) = self.cursor.get_or_insert_with(make);
@@ -131,8 +146,8 @@ impl Assist {
     }
 
     /// Shows where the keys would start from.
-    pub(super) fn enter(&mut self, listener: &Listener) {
-        self.show_cursor(listener, Spot::near(MIDDLE));
+    pub(super) fn show_cursor(&mut self, listener: &Listener) {
+        self.place_cursor(listener, listener.pointer.get().unwrap_or(Spot::near(MIDDLE)));
     }
 }
 

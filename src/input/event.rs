@@ -172,8 +172,11 @@ pub enum Signal {
     Mute,
     /// N.
     Skip,
-    /// The tab was hidden or the window lost focus.
+    /// The tab was hidden, the window lost focus, or the device was turned on its side.
     Away,
     /// The text of a field was changed.
     Typed,
+    /// The browser's Back, while it is [caught](crate::Screen::catch_back). What Escape would do
+    /// follows, unless this has by then ended the scene that it was meant for.
+    Back,
 }

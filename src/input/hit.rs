@@ -1,6 +1,5 @@
 //! Which piece is under a pointer.
 
-use super::focus::centre;
 use crate::dom;
 use crate::math::Vec2;
 use wasm_bindgen::JsCast;
@@ -24,7 +23,10 @@ pub(crate) fn piece_at(place: Vec2) -> Option<Element> {
         boxes.push(piece);
     }
     boxes.into_iter().min_by_key(|piece| {
-        (piece.has_attribute("aria-disabled"), centre(piece).distance_squared(place) as u32)
+        (
+            piece.has_attribute("aria-disabled"),
+            dom::bounds(piece).centre.distance_squared(place) as u32,
+        )
     })
 }
 

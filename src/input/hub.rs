@@ -1,93 +1,53 @@
-//! Every browser listener. They only enqueue: the driver has the events translated one at a time,
-//! so one click cannot reach two scenes.
+//! Who gets the input. The driver has the devices' events translated one at a time, so one click
+//! cannot reach two scenes.
 
-use super::{
-    Button, Controls, Event, Feed, Listener, Signal, focus, gamepad::Gamepads, keys, touchpad,
-};
-use crate::math::{Vec2, vec2};
+use super::gamepad::Gamepads;
+use super::held::{Contacts, Keys};
+use super::taps::Taps;
+use super::window::{Inbox, Raw};
+use super::{Button, Controls, Event, Feed, Listener, Signal, focus};
 use crate::{Screen, dom};
-use gloo_events::{EventListener, EventListenerOptions};
+use gloo_events::EventListener;
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::future::poll_fn;
 use std::rc::Rc;
 use std::task::{Poll, Waker};
 use wasm_bindgen::JsCast;
-
-/// Presses this close in time and place are one run of taps, not a new decision.
-const MASH_MS: u64 = 450;
-const MASH_PX: f32 = 48.0;
-/// A second tap at the same thing lands within this of the first.
-const FINGER_PX: f32 = 12.0;
-
-const HEARD: [&str; 15] = [
-    "pointerdown",
-    "pointermove",
-    "pointerup",
-    "pointercancel",
-    "click",
-    "contextmenu",
-    "keydown",
-    "keyup",
-    "input",
-    "blur",
-    "pagehide",
-    "visibilitychange",
-    "resize",
-    "gamepadconnected",
-    "gamepaddisconnected",
-];
-
-pub(super) enum Raw {
-    Dom(web_sys::Event),
-    Pad(Button, bool),
-    Signal(Signal),
-}
+use web_sys::Element;
 
 pub(crate) struct Hub {
     browser: RefCell<Vec<EventListener>>,
-    pub(super) inbox: Rc<RefCell<VecDeque<Raw>>>,
+    pub inbox: Rc<Inbox>,
     outbox: RefCell<VecDeque<(Rc<Listener>, Event)>>,
-    /// The last one gets the input.
+    /// The last one that can hear gets the input.
     listeners: RefCell<Vec<Rc<Listener>>>,
+    /// Another listener has come to the top, and is yet to be given what is already down.
+    has_new_top: Cell<bool>,
     pub signals: Feed<Signal>,
     pub(super) gamepads: Gamepads,
+    pub(super) contacts: Contacts,
+    pub(super) keys: Keys,
+    pub(super) taps: Taps,
     device: Cell<&'static str>,
-    last_press: Cell<Option<Press>>,
     steering: Cell<Option<Waker>>,
-}
-
-#[derive(Clone, Copy)]
-struct Press {
-    at_ms: u64,
-    place: Vec2,
-    /// Its run of taps began before the present listener did.
-    stale: bool,
 }
 
 impl Hub {
     pub fn new(bell: Waker) -> Self {
-        let inbox = Rc::new(RefCell::new(VecDeque::new()));
-        let listen = |&kind| {
-            let (inbox, bell) = (inbox.clone(), bell.clone());
-            let options = EventListenerOptions::enable_prevent_default();
-            EventListener::new_with_options(&dom::window(), kind, options, move |event| {
-                if is_ours(event) {
-                    event.prevent_default();
-                }
-                inbox.borrow_mut().push_back(Raw::Dom(event.clone()));
-                bell.wake_by_ref();
-            })
-        };
+        let inbox = Inbox::new(bell);
         Self {
-            browser: RefCell::new(HEARD.iter().map(listen).collect()),
+            browser: RefCell::new(inbox.listen()),
             inbox,
             outbox: RefCell::default(),
             listeners: RefCell::default(),
+            has_new_top: Cell::new(false),
             signals: Feed::default(),
             gamepads: Gamepads::new(),
+            contacts: Contacts::default(),
+            keys: Keys::default(),
+            taps: Taps::default(),
             device: Cell::new(""),
-            last_press: Cell::new(None),
             steering: Cell::new(None),
         }
     }
@@ -97,34 +57,74 @@ impl Hub {
     }
 
     pub fn open(&self, listener: &Rc<Listener>) {
-        if listener.deaf.get() {
-            return self.listeners.borrow_mut().push(listener.clone());
+        if listener.can_hear() {
+            self.suspend();
+            self.taps.go_stale();
+            self.show_ring(listener);
         }
-        self.let_go();
         self.listeners.borrow_mut().push(listener.clone());
-        self.last_press.set(self.last_press.get().map(|press| Press { stale: true, ..press }));
-        self.show_ring(listener);
-    }
-
-    /// Gives a player with keys or a pad their focus ring, cursor or aim.
-    pub(super) fn show_ring(&self, listener: &Rc<Listener>) {
-        match self.device.get() {
-            "keys" | "pad" if listener.controls.picks() => drop(focus::enter(listener)),
-            "keys" | "pad" => listener.assist.borrow_mut().enter(listener),
-            _ => {}
-        }
     }
 
     pub fn close(&self, listener: &Rc<Listener>) {
+        if self.top().is_some_and(|top| Rc::ptr_eq(&top, listener)) {
+            self.has_new_top.set(true);
+        }
         listener.lift_thumbs();
         self.listeners.borrow_mut().retain(|other| !Rc::ptr_eq(other, listener));
         self.outbox.borrow_mut().retain(|(other, _)| !Rc::ptr_eq(other, listener));
-        // A menu that another had covered gets its focus ring back.
-        if let Some(menu) = self.top().filter(|top| top.controls == Controls::Menu)
-            && matches!(self.device.get(), "keys" | "pad")
-            && !listener.deaf.get()
+    }
+
+    /// Shuts the devices out of the stages that are about to be covered, and lets them into the rest.
+    pub fn cover(&self, is_covered: &dyn Fn(&Element) -> bool) {
+        let listeners = self.listeners.borrow().clone();
+        let next = listeners.iter().rfind(|it| !it.deaf.get() && !is_covered(&it.layer));
+        if next.map(Rc::as_ptr) != self.top().as_ref().map(Rc::as_ptr) {
+            self.suspend();
+        }
+        for listener in listeners {
+            let covered = is_covered(&listener.layer);
+            listener.covered.set(covered);
+            listener.is_resuming.set(listener.is_resuming.get() || covered);
+        }
+    }
+
+    /// Takes the devices from the top listener, which may get them back.
+    fn suspend(&self) {
+        if let Some(top) = self.top()
+            && let Some(focused) = focus::current(&top)
         {
-            focus::enter(&menu);
+            top.ring.set(Some(focused));
+        }
+        self.let_go();
+        self.has_new_top.set(true);
+    }
+
+    /// Welcomes a listener that has come to the top, and says whether there was a change. It waits
+    /// for the game to stand still, since one that is on top between two covers must get nothing.
+    pub fn attend(&self, screen: &Screen) -> bool {
+        let is_new = self.has_new_top.take();
+        if is_new && let Some(top) = self.top() {
+            self.taps.go_stale();
+            self.restore_ring(&top);
+            self.carry_into(screen, &top);
+            self.wake_steering();
+        }
+        is_new
+    }
+
+    /// Gives a player with keys or a pad their focus ring or cursor, where these begin.
+    pub(super) fn show_ring(&self, listener: &Rc<Listener>) {
+        match self.has_no_pointer() {
+            true if listener.controls.picks() => drop(focus::enter(listener)),
+            true => listener.assist.borrow_mut().show_cursor(listener),
+            false => {}
+        }
+    }
+
+    /// The same where they were left, if they were anywhere.
+    pub(super) fn restore_ring(&self, listener: &Rc<Listener>) {
+        if !focus::restore(listener) {
+            self.show_ring(listener);
         }
     }
 
@@ -135,7 +135,11 @@ impl Hub {
 
     /// The listener that devices speak to. They pass over a replay, to reach its controls.
     pub(super) fn top(&self) -> Option<Rc<Listener>> {
-        self.listeners.borrow().iter().rfind(|listener| !listener.deaf.get()).cloned()
+        self.listeners.borrow().iter().rfind(|listener| listener.can_hear()).cloned()
+    }
+
+    pub(super) fn is_in_menu(&self) -> bool {
+        self.top().is_some_and(|top| top.controls == Controls::Menu)
     }
 
     pub fn send(&self, listener: &Rc<Listener>, event: Event) {
@@ -150,50 +154,69 @@ impl Hub {
 
     /// Turns one event of a device into events for the top listener, if any is waiting.
     pub fn translate(&self, screen: &Screen) -> bool {
-        let Some(raw) = self.inbox.borrow_mut().pop_front() else { return false };
+        let Some(raw) = self.inbox.pop() else { return false };
         match raw {
-            Raw::Signal(signal) => self.signals.push(signal),
+            Raw::PadSignal(signal) => {
+                self.take_up(screen, "pad");
+                self.signals.push(signal);
+            }
             Raw::Pad(button, down) => {
                 if down {
                     self.note_device(screen, "pad");
-                    screen.audio().0.unlock();
+                    screen.note_gesture();
                 }
+                self.keys.note(button, down, self.top().as_ref(), screen.real_clock().now());
                 self.button(screen, button, down, false);
+            }
+            Raw::Refitted => {
+                if screen.fitter().take_change() {
+                    screen.graph().resync();
+                }
+                self.after_refit();
             }
             Raw::Dom(event) => self.browser_event(screen, &event),
         }
-        // A key may have set the cursor going.
-        self.steering.take().into_iter().for_each(Waker::wake);
+        self.wake_steering();
         true
     }
 
     fn browser_event(&self, screen: &Screen, event: &web_sys::Event) {
         match event.type_().as_str() {
-            "keydown" => self.key(screen, event.unchecked_ref(), true),
-            "keyup" => self.key(screen, event.unchecked_ref(), false),
+            "keydown" => self.key_down(screen, event.unchecked_ref()),
+            "keyup" => self.key_up(screen, event.unchecked_ref()),
             "pointerdown" => self.pointer_down(screen, event.unchecked_ref()),
             "pointermove" => self.pointer_move(screen, event.unchecked_ref()),
             "pointerup" => self.pointer_up(screen, event.unchecked_ref()),
             "pointercancel" => self.pointer_cancel(screen, event.unchecked_ref()),
-            "click" => self.click(event.unchecked_ref()),
+            "click" => self.click(screen, event.unchecked_ref()),
             "input" => self.signals.push(Signal::Typed),
             "visibilitychange" if !dom::document().hidden() => screen.audio().0.set_hidden(false),
-            "blur" | "pagehide" | "visibilitychange" => {
+            // The last two are a turn of the device, as older and newer browsers tell it.
+            "blur" | "pagehide" | "visibilitychange" | "orientationchange" | "change" => {
                 screen.audio().0.set_hidden(dom::document().hidden());
+                self.contacts.forget();
+                self.keys.keep_only(self.gamepads.held());
                 self.let_go();
                 self.signals.push(Signal::Away);
             }
-            "resize" => self.refit(),
+            "popstate" if screen.back().arrive() => {
+                self.signals.push(Signal::Back);
+                self.escape();
+            }
+            "resize" => super::touch::note_zoom(),
             "gamepadconnected" | "gamepaddisconnected" => self.gamepads.look_again(),
             _ => {}
         }
     }
 
-    /// The stage has moved under any finger, and going on with its drag would make it jump.
-    fn refit(&self) {
-        touchpad::fit_squares();
-        if self.top().is_some_and(|listener| listener.finger.get().is_some()) {
-            self.let_go();
+    /// Goes back in a menu that can, and else asks for a pause.
+    pub(super) fn escape(&self) {
+        match self.top().filter(|top| top.takes_escape.get()) {
+            Some(menu) => {
+                self.send(&menu, Event::Down(Button::B));
+                self.send(&menu, Event::Up(Button::B));
+            }
+            None => self.signals.push(Signal::Pause),
         }
     }
 
@@ -201,6 +224,7 @@ impl Hub {
     pub(super) fn let_go(&self) {
         let Some(listener) = self.top() else { return };
         listener.finger.set(None);
+        listener.carried.set(None);
         listener.lift_thumbs();
         listener.held.take();
         listener.assist.borrow_mut().let_go();
@@ -225,46 +249,35 @@ impl Hub {
         .await
     }
 
+    /// A key may have set the cursor going.
+    fn wake_steering(&self) {
+        self.steering.take().into_iter().for_each(Waker::wake);
+    }
+
     pub(super) fn is_touched(&self) -> bool {
         self.device.get() == "touch"
+    }
+
+    fn has_no_pointer(&self) -> bool {
+        matches!(self.device.get(), "keys" | "pad")
+    }
+
+    /// Whether a gamepad is in use, outside a menu.
+    pub fn is_played_by_pad(&self) -> bool {
+        self.device.get() == "pad" && self.has_gamepad() && !self.is_in_menu()
     }
 
     pub(super) fn note_device(&self, screen: &Screen, device: &'static str) {
         if self.device.replace(device) != device {
             screen.mark("device", device);
-            touchpad::fit_squares();
+            // On-screen buttons come and go with the device, and this very press needs the new fit.
+            screen.fitter().fit_all();
         }
     }
 
-    /// Notes a press, and says whether a menu should ignore it as left over from the last scene.
-    pub(super) fn is_mashing(&self, screen: &Screen, place: Vec2) -> bool {
-        let at_ms = screen.real_clock().now();
-        let goes_on =
-            |last: Press| at_ms - last.at_ms < MASH_MS && place.distance(last.place) < MASH_PX;
-        let stale = self.last_press.get().is_some_and(|last| last.stale && goes_on(last));
-        self.last_press.set(Some(Press { at_ms, place, stale }));
-        stale && self.top().is_some_and(|listener| listener.controls == Controls::Menu)
-    }
-
-    pub(super) fn was_pressed_near(&self, element: &web_sys::Element) -> bool {
-        let rect = element.get_bounding_client_rect();
-        let reach = vec2(rect.width() as f32, rect.height() as f32) / 2.0 + FINGER_PX;
-        let is_near =
-            |press: Press| (press.place - focus::centre(element)).abs().cmplt(reach).all();
-        self.last_press.get().is_some_and(is_near)
-    }
-
-    /// Moving the focus is a decision, whatever was pressed before it.
-    pub(super) fn end_mashing(&self) {
-        self.last_press.set(None);
-    }
-}
-
-/// Whether the browser should do nothing with an event. It must be decided inside the listener.
-fn is_ours(event: &web_sys::Event) -> bool {
-    match event.type_().as_str() {
-        "keydown" | "keyup" => keys::button(event.unchecked_ref()).is_some(),
-        "contextmenu" => dom::target(event, keys::NATIVE).is_none(),
-        _ => false,
+    /// Notes keys or a pad from a button that moves no ring, and shows the ring all the same.
+    pub(super) fn take_up(&self, screen: &Screen, device: &'static str) {
+        self.note_device(screen, device);
+        self.top().inspect(|top| self.restore_ring(top));
     }
 }

@@ -1,11 +1,11 @@
-//! The hub's side of an `Input`. What is held belongs to it, so no press crosses into another scene.
+//! The hub's side of an `Input`. What is held belongs to it, so no release crosses into another scene.
 
 use super::event::Buttons;
-use super::{Controls, Event, Feed, Logged, Spot, assist::Assist, touchpad::Thumb};
-use crate::Stage;
-use crate::math::{Vec2, vec2};
+use super::{Controls, Event, Feed, Logged, Spot, assist::Assist, carry::Carried, touchpad::Thumb};
+use crate::math::Vec2;
 use crate::stage::SIDE;
 use crate::time::Clock;
+use crate::{Stage, dom};
 use std::cell::{Cell, RefCell};
 use web_sys::Element;
 
@@ -18,6 +18,10 @@ pub(crate) struct Listener {
     pub log: Feed<Logged>,
     /// Takes a replay's events and no device's.
     pub deaf: Cell<bool>,
+    /// Lies under a stage that covers others.
+    pub(super) covered: Cell<bool>,
+    /// Has been covered, and has not had the devices since.
+    pub(super) is_resuming: Cell<bool>,
     /// Hears Escape as the second button, so that it goes back and does not also pause.
     pub(super) takes_escape: Cell<bool>,
 
@@ -29,6 +33,11 @@ pub(crate) struct Listener {
     // As the devices tell it.
     /// The pointer that is pressed. Any other is ignored until it lifts.
     pub(super) finger: Cell<Option<i32>>,
+    /// The [`frame`](Self::frame) when it was pressed.
+    pub(super) pressed_in: Cell<(Vec2, f32)>,
+    pub(super) carried: Cell<Option<Carried>>,
+    /// Where the focus ring was when the devices were taken away.
+    pub(super) ring: Cell<Option<Element>>,
     /// The fingers that began on an on-screen button.
     pub(super) thumbs: RefCell<Vec<Thumb>>,
     pub(super) held: Cell<Buttons>,
@@ -48,16 +57,25 @@ impl Listener {
             opened: stage.clock().now(),
             log,
             deaf: Cell::new(false),
+            covered: Cell::new(stage.is_covered()),
+            is_resuming: Cell::new(false),
             takes_escape: Cell::new(false),
             pointer: Cell::new(None),
             pressed: Cell::new(false),
             down: Cell::default(),
             finger: Cell::new(None),
+            pressed_in: Cell::default(),
+            carried: Cell::new(None),
+            ring: Cell::new(None),
             thumbs: RefCell::default(),
             held: Cell::default(),
             traced: Cell::new(None),
             assist: RefCell::default(),
         }
+    }
+
+    pub(super) fn can_hear(&self) -> bool {
+        !self.deaf.get() && !self.covered.get()
     }
 
     pub fn elapsed(&self) -> u32 {
@@ -80,8 +98,8 @@ impl Listener {
 
     /// The stage's corner in the viewport, and the size of a unit there.
     pub fn frame(&self) -> (Vec2, f32) {
-        let rect = self.floor.get_bounding_client_rect();
-        (vec2(rect.x() as f32, rect.y() as f32), rect.width() as f32 / SIDE)
+        let bounds = dom::bounds(&self.floor);
+        (bounds.corner(), bounds.size.x / SIDE)
     }
 
     pub fn spot(&self, client: Vec2) -> Spot {

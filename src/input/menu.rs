@@ -32,7 +32,8 @@ pub struct Menu<A> {
 }
 
 impl<A: Clone> Menu<A> {
-    /// A menu with no buttons yet. Escape and the second button give `back`.
+    /// A menu with no buttons yet. Escape, the second button and a
+    /// [caught](crate::Screen::catch_back) Back give `back`.
     pub fn new(stage: &Stage, back: A) -> Self {
         let input = stage.listen(Controls::Menu);
         input.listener.takes_escape.set(true);
@@ -70,7 +71,8 @@ impl<A: Clone> Menu<A> {
 
     /// Whether pressing again where the player last pressed would reach a node, or nearly.
     pub fn is_under_finger(&self, node: Node) -> bool {
-        node.element().is_some_and(|element| self.input.screen.hub().was_pressed_near(&element))
+        let taps = &self.input.screen.hub().taps;
+        node.element().is_some_and(|element| taps.was_near(crate::dom::bounds(&element)))
     }
 
     fn action(&self, event: Event) -> Option<A> {

@@ -4,18 +4,24 @@
 //! every device.
 
 mod assist;
+mod carry;
+mod compass;
 mod event;
 mod feed;
 mod focus;
 mod gamepad;
 mod gestures;
+mod held;
 mod hit;
 mod hub;
 mod keys;
 mod listener;
 mod menu;
 mod pointer;
+mod taps;
+mod touch;
 mod touchpad;
+mod window;
 
 pub use event::{Button, Controls, Event, Logged, Signal, Spot};
 pub use gestures::{Drag, Events, Picks};
@@ -24,7 +30,7 @@ pub use menu::Menu;
 pub use assist::FULL_PULL;
 #[cfg(feature = "bots")]
 pub(crate) use {assist::Aim, focus::route, hit::piece_at};
-pub(crate) use {feed::Feed, hub::Hub, listener::Listener};
+pub(crate) use {feed::Feed, hub::Hub, listener::Listener, window::Inbox};
 
 use crate::math::{Vec2, vec2};
 use crate::round::Progress;
@@ -38,7 +44,8 @@ use std::rc::Rc;
 /// [`Round::play`](crate::round::Round::play).
 ///
 /// Each of its futures sees the events that come after it was made, and dropping one has no other
-/// effect. A press that began before the `Input` was made is not seen at all.
+/// effect. A finger or key that is already down counts for a hold, a drag, an aim, a trace or a
+/// direction, but never as a tap or a pick, and not if it was pressed for another `Input`.
 ///
 /// ```no_run
 /// # use promenade::prelude::*;

@@ -24,7 +24,8 @@ impl Stage {
             let side = if button.step().is_some() { directions } else { actions };
             side.group("").attr("data-button", NAMES[button as usize]);
         }
-        fit_squares();
+        // The buttons take room from the square.
+        self.screen.fitter().fit_all();
         pad
     }
 }
@@ -41,14 +42,9 @@ impl Input {
     }
 }
 
-/// Buttons take room from the square, so this follows whatever shows or hides them.
-pub(super) fn fit_squares() {
-    dom::find_all(&dom::root(), ".square").iter().for_each(crate::stage::fit);
-}
-
 impl Listener {
     /// A touch keeps its first target, so the button has to be looked up.
-    fn button_at(&self, place: Vec2) -> Option<Button> {
+    pub(super) fn button_at(&self, place: Vec2) -> Option<Button> {
         let under = dom::document().element_from_point(place.x, place.y)?;
         let name = under.get_attribute("data-button")?;
         let index = NAMES.iter().position(|&known| known == name)?;

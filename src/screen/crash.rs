@@ -37,6 +37,7 @@ impl Screen {
             web_sys::console::error_1(&message.as_str().into());
             if let Some((screen, report)) = WATCHED.take() {
                 screen.0.mixer.close();
+                screen.0.wake_lock.release();
                 screen.hub().unplug();
                 let round = screen.live().take().as_ref().map(Live::recording);
                 report(&screen, Crash { message, round });

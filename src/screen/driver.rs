@@ -61,6 +61,7 @@ impl Driver<'_> {
             // Devices speak of the present, so their events wait until the clocks have reached it.
             // The clock of a fast-forward has no present.
             let moved = hub.deliver()
+                || hub.attend(screen)
                 || screen.real_clock().step(real.time)
                 || (leaping && hub.translate(screen))
                 || (!(leaping && self.performance.now() - wall > LONGEST_RUN_MS)
@@ -75,6 +76,8 @@ impl Driver<'_> {
             return true;
         }
         self.draw(game.stalled);
+        screen.back().follow(screen);
+        screen.0.wake_lock.follow(screen, &screen.0.bell.waker());
         self.rest(self.performance.now() - wall);
         false
     }

@@ -1,6 +1,8 @@
 //! The browser page: its clocks, its stages, and the one task that runs them.
 
 mod alarm;
+mod awake;
+mod back;
 mod calendar;
 mod crash;
 mod driver;
@@ -10,6 +12,7 @@ mod page;
 mod share;
 mod storage;
 
+pub use awake::Awake;
 pub use crash::Crash;
 pub use files::Unopened;
 pub use share::Shared;
@@ -18,11 +21,13 @@ pub use storage::Refused;
 use crate::audio::{Audio, Mixer};
 use crate::input::{Hub, Signal};
 use crate::round::{Live, Recording};
-use crate::stage::{BASE_CSS, Graph};
+use crate::stage::{BASE_CSS, Fitter, Graph};
 use crate::time::{Clock, Pause};
 use crate::{Rng, dom};
 use alarm::Bell;
-use std::cell::RefCell;
+use awake::WakeLock;
+use back::Back;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use wasm_bindgen::UnwrapThrowExt;
 use web_sys::Element;
@@ -71,6 +76,12 @@ struct State {
     real_clock: Clock,
     graph: Graph,
     hub: Hub,
+    fitter: Fitter,
+    /// The layers of the stages that cover others. The last is on top.
+    covers: RefCell<Vec<Element>>,
+    back: Back,
+    wake_lock: WakeLock,
+    is_paused: Cell<bool>,
     mixer: Rc<Mixer>,
     bell: Bell,
     entropy: RefCell<Rng>,
@@ -87,6 +98,7 @@ pub struct Paused {
 
 impl Drop for Paused {
     fn drop(&mut self) {
+        self.screen.0.is_paused.set(false);
         self.screen.0.mixer.set_paused(false);
         self.screen.unmark("paused");
     }
@@ -101,13 +113,19 @@ impl Screen {
         let base_style = dom::create("style", "", &body);
         base_style.set_text_content(Some(BASE_CSS));
         let bell = Bell::default();
+        let hub = Hub::new(bell.waker());
         Self(Rc::new(State {
             body,
             base_style,
             clock: Clock::default(),
             real_clock: Clock::default(),
             graph: Graph::default(),
-            hub: Hub::new(bell.waker()),
+            fitter: Fitter::new(hub.inbox.clone()),
+            hub,
+            covers: RefCell::default(),
+            back: Back::default(),
+            wake_lock: WakeLock::default(),
+            is_paused: Cell::new(false),
             mixer: Rc::new(Mixer::new(bell.waker())),
             bell,
             entropy: RefCell::new(Rng::new((js_sys::Math::random() * f64::from(u32::MAX)) as u32)),
@@ -137,6 +155,7 @@ impl Screen {
 
     /// Stops the game's clock, its animations and its sound, and sets `data-paused`.
     pub fn pause(&self) -> Paused {
+        self.0.is_paused.set(true);
         self.0.mixer.set_paused(true);
         self.mark("paused", "");
         Paused { screen: self.clone(), _clock: self.clock().pause() }
@@ -163,6 +182,24 @@ impl Screen {
 
     pub(crate) fn hub(&self) -> &Hub {
         &self.0.hub
+    }
+
+    pub(crate) fn fitter(&self) -> &Fitter {
+        &self.0.fitter
+    }
+
+    pub(crate) fn covers(&self) -> &RefCell<Vec<Element>> {
+        &self.0.covers
+    }
+
+    pub(crate) fn back(&self) -> &Back {
+        &self.0.back
+    }
+
+    /// Does what browsers allow only when the player has just pressed something.
+    pub(crate) fn note_gesture(&self) {
+        self.0.mixer.unlock();
+        self.0.back.note_gesture();
     }
 
     pub(crate) fn live(&self) -> &RefCell<Option<Live>> {

@@ -3,7 +3,6 @@
 use super::Screen;
 use crate::dom;
 use crate::stage::Value;
-use wasm_bindgen::JsValue;
 use web_sys::UrlSearchParams;
 
 impl Screen {
@@ -69,8 +68,6 @@ impl Screen {
 
     /// Takes the query out of the address bar, so that a reload starts from the top.
     pub fn clear_query(&self) {
-        if let Ok(history) = dom::window().history() {
-            let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&self.address()));
-        }
+        self.back().set_address(&self.address());
     }
 }

@@ -1,8 +1,10 @@
 //! A scene's nodes and their transitions.
 
 mod canvas;
+mod cover;
 mod edit;
 mod entry;
+mod fit;
 mod frame;
 mod graph;
 mod moves;
@@ -10,6 +12,7 @@ mod node;
 mod parent;
 mod path;
 mod pixels;
+mod strokes;
 mod transition;
 mod value;
 
@@ -23,6 +26,7 @@ pub use value::Value;
 
 #[cfg(feature = "bots")]
 pub(crate) use entry::Entry;
+pub(crate) use fit::Fitter;
 pub(crate) use graph::{Graph, Key};
 
 use crate::audio::{Bus, Hum, Sound, Tone};
@@ -60,6 +64,8 @@ pub struct Stage {
     layer: Key,
     /// What nodes are added to: the square, or the layer itself.
     floor: Key,
+    /// The room of the square, if there is one.
+    field: Option<Element>,
     pieces: Cell<u16>,
     whim: RefCell<Rng>,
     bus: Bus,
@@ -74,21 +80,20 @@ impl Screen {
         let mut stage = self.page(name);
         let field = dom::create("div", "field", &stage.element());
         let square = dom::create("div", "square", &field);
-        fit(&square);
+        self.fitter().watch(&field);
+        stage.field = Some(field);
         stage.floor = self.graph().insert(square, Some(stage.layer), &stage.clock);
         stage
     }
 
     /// A stage whose nodes lie in ordinary HTML flow, for menus.
     pub fn page(&self, name: &str) -> Stage {
-        Stage::create(self, name, self.clock())
+        Stage::create(self, name, false)
     }
 
     /// A page on the [real clock](Self::real_clock), which runs on while the game is paused.
     pub fn overlay(&self, name: &str) -> Stage {
-        let stage = Stage::create(self, name, self.real_clock());
-        dom::flag(&stage.element(), "data-overlay", true);
-        stage
+        Stage::create(self, name, true)
     }
 
     /// A page made of an element that is already in the document, such as a title that shows before
@@ -104,28 +109,23 @@ impl Screen {
     }
 }
 
-/// Scales a square to the room that its field has.
-pub(crate) fn fit(square: &Element) {
-    if let Some(field) = square.parent_element() {
-        let room = field.client_width().min(field.client_height());
-        dom::write_style(square, "scale", &(room as f32 / SIDE).css());
-    }
-}
-
 impl Stage {
-    fn create(screen: &Screen, name: &str, clock: &Clock) -> Self {
+    fn create(screen: &Screen, name: &str, is_overlay: bool) -> Self {
         let layer = dom::create("section", "", screen.body());
         dom::set(&layer, "data-stage", name);
-        Self::new(screen, layer, clock)
+        dom::flag(&layer, "data-overlay", is_overlay);
+        Self::new(screen, layer, if is_overlay { screen.real_clock() } else { screen.clock() })
     }
 
     fn new(screen: &Screen, layer: Element, clock: &Clock) -> Self {
+        screen.cover_newcomer();
         let layer = screen.graph().insert(layer, None, clock);
         Self {
             screen: screen.clone(),
             clock: clock.clone(),
             layer,
             floor: layer,
+            field: None,
             pieces: Cell::new(0),
             whim: RefCell::new(Rng::new(screen.entropy())),
             bus: Bus::new(screen.audio()),
@@ -167,12 +167,10 @@ impl Stage {
         let art = dom::create("div", "art", &self.element());
         dom::set(&art, "aria-hidden", "true");
         art.set_inner_html(svg);
-        dom::create("style", "", &art).set_text_content(Some(css));
+        dom::create("style", "", &art).set_text_content(Some(&strokes::in_plain_numbers(css)));
         // Fitting forces a layout, so it is done only for a sheet that changes the square's room.
-        if css.contains("--field-inset")
-            && let Some(square) = dom::find(&self.element(), ".square")
-        {
-            fit(&square);
+        if css.contains("--field-inset") {
+            self.screen.fitter().fit_all();
         }
     }
 
@@ -240,6 +238,8 @@ impl Stage {
 
 impl Drop for Stage {
     fn drop(&mut self) {
+        self.uncover_others();
+        self.field.iter().for_each(|field| self.screen.fitter().unwatch(field));
         self.screen.graph().remove(self.layer);
     }
 }

@@ -71,9 +71,8 @@ impl<'a> Seen<'a> {
 
     /// Its box in the viewport: the centre and the size.
     pub(super) fn on_screen(self) -> (Vec2, Vec2) {
-        let rect = self.element().unwrap_or_else(dom::root).get_bounding_client_rect();
-        let size = Vec2::new(rect.width() as f32, rect.height() as f32);
-        (Vec2::new(rect.x() as f32, rect.y() as f32) + size / 2.0, size)
+        let bounds = dom::bounds(&self.element().unwrap_or_else(dom::root));
+        (bounds.centre, bounds.size)
     }
 
     fn relative(self, key: Key) -> Self {

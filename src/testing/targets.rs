@@ -87,9 +87,8 @@ fn is_inked(element: &Element) -> bool {
 }
 
 fn corners(element: &Element) -> [Vec2; 2] {
-    let rect = element.get_bounding_client_rect();
-    let least = vec2(rect.x() as f32, rect.y() as f32);
-    [least, least + vec2(rect.width() as f32, rect.height() as f32)]
+    let bounds = dom::bounds(element);
+    [bounds.corner(), bounds.corner() + bounds.size]
 }
 
 /// The bounds of a piece and of all that is drawn in it, which may reach beyond its box.

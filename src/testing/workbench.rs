@@ -83,8 +83,8 @@ impl Workbench {
             switches(&self.panel)
         );
         if let Ok(history) = dom::window().history() {
-            let _ =
-                history.replace_state_with_url(&wasm_bindgen::JsValue::NULL, "", Some(&address));
+            let state = history.state().unwrap_or_default();
+            let _ = history.replace_state_with_url(&state, "", Some(&address));
         }
     }
 }

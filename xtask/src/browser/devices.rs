@@ -7,7 +7,7 @@ use serde_json::json;
 use std::time::{Duration, Instant};
 
 /// Browsers cannot be sent gamepad input, so the page is given a pad whose buttons a test sets.
-pub const FAKE_GAMEPAD: &str = "window.pad = { axes: [0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
+pub const FAKE_GAMEPAD: &str = "window.pad = { mapping: 'standard', axes: [0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
     navigator.getGamepads = () => [window.pad]";
 
 #[derive(Clone, Copy, PartialEq, Debug)]
@@ -19,12 +19,13 @@ pub enum Device {
 }
 
 impl Browser {
-    /// Does `down`, `move` or `up` with the mouse or a finger.
+    /// Does `down`, `move` or `up` with the mouse or a finger, or `cancel` with a finger.
     pub fn point(&self, device: Device, verb: &str, (x, y): (f64, f64)) -> Result<()> {
         let (touch, mouse) = match verb {
             "down" => ("touchStart", "mousePressed"),
             "move" => ("touchMove", "mouseMoved"),
             "up" => ("touchEnd", "mouseReleased"),
+            "cancel" if device == Device::Touch => ("touchCancel", ""),
             _ => bail!("a pointer cannot {verb}"),
         };
         if self.engine != Engine::Chromium {
@@ -43,7 +44,11 @@ impl Browser {
             self.eval("await new Promise(requestAnimationFrame)")?;
         } else if device == Device::Touch {
             self.lift_thumbs()?;
-            let points = if verb == "up" { json!([]) } else { json!([{ "x": x, "y": y }]) };
+            let points = if matches!(verb, "up" | "cancel") {
+                json!([])
+            } else {
+                json!([{ "x": x, "y": y }])
+            };
             self.devtools(
                 "Input.dispatchTouchEvent",
                 json!({ "type": touch, "touchPoints": points }),

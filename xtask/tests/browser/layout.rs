@@ -40,7 +40,7 @@ fn faults(browser: &Browser, name: &str) -> Result<String> {
         browser.devtools("Emulation.setSafeAreaInsetsOverride", safe_area)?;
         browser.resize(size)?;
         // Only a game's square needs the program to hear of the new size.
-        let faults = browser.text(&format!("$('.square') && dispatchEvent(new Event('resize')), await Promise.resolve().then().then(), {FAULTS}({insets:?})"))?;
+        let faults = browser.text(&format!("$('.square') && await new Promise(go => requestAnimationFrame(() => setTimeout(go))), {FAULTS}({insets:?})"))?;
         if !faults.is_empty() {
             found += &format!("{name} at {size:?}: {faults}\n");
         }
