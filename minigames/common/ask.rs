@@ -31,6 +31,7 @@ impl<'a> Question<'a> {
     /// answer, and the other keeps out from under the finger.
     pub async fn ask(self, screen: &Screen) -> bool {
         let stage = screen.overlay("ask");
+        stage.cover_others();
         let layer = stage.layer().class("rays").class("notice");
         layer.attr("role", "alertdialog").label(self.words);
         layer.markup(r#"<h2 class="shout">Sure?</h2>"#).sprite("uno").class("worried");

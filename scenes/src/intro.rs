@@ -69,6 +69,7 @@ async fn title(shell: &Shell) -> Choice {
         shell.end_link();
     }
     shell.enter("intro");
+    screen.catch_back(false);
     settings::apply(shell);
     screen.unmark("score");
     screen.audio().play(&music::TITLE);
@@ -100,6 +101,7 @@ async fn title(shell: &Shell) -> Choice {
     alongside(shell.skippable(&shell.book(), choose), load).await;
     // The title's markup outlasts its stage.
     bubble.into_iter().for_each(Node::remove);
+    screen.catch_back(true);
     stage.sound(sounds::TAP);
     shell.hand_over(stage);
     chosen.unwrap_or(Choice::Marathon(Difficulty::default()))

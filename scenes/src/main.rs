@@ -49,6 +49,7 @@ fn main() {
             Err(complaint) => return trouble::bad_address(screen, &complaint),
         };
         let shell = Shell::new(screen, &address);
+        screen.catch_back(true);
         let game = async {
             let mut next = jump::jump(&shell, address.goal).await;
             loop {

@@ -65,9 +65,10 @@ async fn show_notice(screen: &Screen, words: &str) {
 /// Names a file that did not load, and resolves when the player wants another try.
 pub async fn offer_retry(screen: &Screen, error: &LoadError) {
     let stage = screen.page("retry");
+    stage.cover_others();
     stage.layer().class("rays").class("notice").markup(r#"<h2 class="shout">Oops!</h2>"#);
     stage.text("panel", format!("{error} Your run is kept.")).attr("role", "alert");
-    let menu = Menu::new(&stage, ());
-    menu.offer(stage.button("button sun", "Retry"), "retry", ());
-    menu.next().await;
+    // Not a `Menu`, so that Escape and Back bring the pause, and with it a way out.
+    let retry = stage.button("button sun", "Retry").attr("data-action", "retry");
+    stage.listen(Controls::Menu).click(retry).await;
 }

@@ -19,15 +19,23 @@ enum Choice {
 
 /// Offers One Life and Party. Resolves with a run, or with none for the title.
 pub async fn choose(shell: &Shell) -> Option<OwnRun> {
+    loop {
+        match offer(shell).await {
+            Choice::OneLife => return Some(shell.new_run(Mode::OneLife)),
+            Choice::Party => {
+                if let Some(party) = party::invite(shell).await {
+                    return Some(party);
+                }
+            }
+            Choice::Back => return None,
+        }
+    }
+}
+
+async fn offer(shell: &Shell) -> Choice {
     let page = Page::sheet(shell, "modes", "Modes", Choice::Back);
     let body = page.body().markup(include_str!("modes.html"));
     page.menu.bind(body, "life", Choice::OneLife);
     page.menu.bind(body, "party", Choice::Party);
-    let choice = page.next().await;
-    drop(page);
-    match choice {
-        Choice::OneLife => Some(shell.new_run(Mode::OneLife)),
-        Choice::Party => party::invite(shell).await,
-        Choice::Back => None,
-    }
+    page.next().await
 }

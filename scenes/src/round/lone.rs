@@ -26,6 +26,7 @@ pub async fn practise(shell: &Shell, game: &Minigame, level: u8, done: Option<&s
 /// Replays a round until the player quits.
 pub async fn over_and_over(shell: &Shell, Recording { ticket, inputs }: Recording) {
     let turn = Turn { ticket, state: State::Judged(Verdict::default(), Some(inputs.into())) };
+    let _awake = shell.screen.keep_awake();
     let hud = Hud::new(shell, shell.book(), None, None);
     let rounds = async {
         for number in 1.. {

@@ -58,8 +58,11 @@ async fn until_left(screen: &Screen, stakes: &dyn Fn() -> Stakes) -> Left {
         }
         let _paused = screen.pause();
         loop {
-            if let Some(left) = choose(screen, stakes()).await {
-                return left;
+            match race(choose(screen, stakes()), screen.signal(&[Signal::Back])).await {
+                Either::Left(Some(left)) => return left,
+                Either::Left(None) => {}
+                // Whoever presses Back again wants out, so it must not light the fuse.
+                Either::Right(_) => continue,
             }
             if let Either::Left(()) = race(count_in(screen), screen.signal(INTERRUPTIONS)).await {
                 break;
@@ -70,6 +73,7 @@ async fn until_left(screen: &Screen, stakes: &dyn Fn() -> Stakes) -> Left {
 
 fn cover(screen: &Screen) -> Stage {
     let stage = screen.overlay("pause");
+    stage.cover_others();
     stage.layer().class("rays").class("notice");
     stage
 }
@@ -105,8 +109,8 @@ async fn offer(screen: &Screen, stakes: &Stakes) -> Option<Left> {
 
 async fn count_in(screen: &Screen) {
     let stage = cover(screen);
-    // Keeps presses from the game until it can be seen.
-    let _input = stage.listen(Controls::Tap);
+    // Nothing listens, so a finger or a key that goes down now is the game's when it resumes.
+    stage.layer().class("counting");
     for number in ["3", "2", "ONE"] {
         stage.layer().clear().markup(r#"<h2 class="shout count"></h2>"#).part("h2").write(number);
         stage.sleep(COUNT_MS).await;
