@@ -13,6 +13,7 @@ const LAYERS: [&str; 24] = [
 fn source(path: &Path) -> String {
     match std::fs::read_dir(path) {
         Ok(entries) => entries.map(|entry| source(&entry.unwrap().path())).collect(),
+        Err(_) if path.ends_with(".DS_Store") => String::new(),
         Err(_) => std::fs::read_to_string(path).unwrap(),
     }
 }
@@ -32,7 +33,7 @@ fn no_module_imports_one_above_it() {
     for entry in std::fs::read_dir("src").unwrap() {
         let path = entry.unwrap().path();
         let name = path.file_stem().unwrap().to_str().unwrap();
-        if matches!(name, "main" | "layers") {
+        if matches!(name, "main" | "layers" | ".DS_Store") {
             continue;
         }
         let layer = LAYERS.iter().position(|&known| known == name);

@@ -72,7 +72,9 @@ fn unpack_package(tools: &Tools, folder: &Path) -> Result<()> {
     }
     shell.create_dir(folder)?;
     // A package's files all have one old date, which would pass for unchanged without `-m`.
-    Ok(cmd!(shell, "tar -xmzf {package} -C {folder} --strip-components=1").quiet().run()?)
+    // It is given no paths, since Git's tar on Windows misreads those with a drive in them.
+    let (bytes, _inside) = (shell.read_binary_file(package)?, shell.push_dir(folder));
+    Ok(cmd!(shell, "tar -xmzf - --strip-components=1").stdin(bytes).quiet().run()?)
 }
 
 /// The URL of a repository whose one commit is the checkout as it stands, uncommitted edits and all.

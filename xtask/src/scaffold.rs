@@ -36,10 +36,9 @@ pub fn new_game(minigames: &Path, name: &str) -> Result<()> {
     let list = insert(&list, &format!("    {module}::GAME,"), |line| line.ends_with("::GAME,"))?;
 
     let draft = tempfile::tempdir_in(minigames)?;
-    for file in fs::read_dir(minigames.join("template"))? {
-        let file = file?;
-        let text = fs::read_to_string(file.path())?.replace("\"template\"", &format!("\"{name}\""));
-        fs::write(draft.path().join(file.file_name()), text)?;
+    for file in crate::site::files(&minigames.join("template"))? {
+        let text = fs::read_to_string(&file)?.replace("\"template\"", &format!("\"{name}\""));
+        fs::write(draft.path().join(file.file_name().context("a file has a name")?), text)?;
     }
     fs::set_permissions(draft.path(), fs::metadata(minigames)?.permissions())?;
     fs::rename(draft.keep(), folder)?;

@@ -8,6 +8,8 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use xshell::{Cmd, cmd};
 
+const LITTER: [&str; 3] = [".DS_Store", "Thumbs.db", "desktop.ini"];
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Build {
     /// What players get.
@@ -25,6 +27,16 @@ impl Build {
             Self::Bots => "target/site/bots",
             Self::Timed => "target/site/timed",
         })
+    }
+
+    /// The build whose folder holds this one.
+    pub fn around(folder: &Path) -> Result<Option<Self>> {
+        // Trunk's paths have their links resolved, and on Windows they begin `\\?\`.
+        let folder = folder.canonicalize()?;
+        let holds = |build: &Self| {
+            build.folder().canonicalize().is_ok_and(|outer| folder.starts_with(outer))
+        };
+        Ok([Self::Release, Self::Bots, Self::Timed].into_iter().find(holds))
     }
 }
 
@@ -92,12 +104,42 @@ pub(crate) fn is_wasm(file: &Path) -> bool {
     file.extension().is_some_and(|extension| extension == "wasm")
 }
 
+/// Every file at any depth, but for those that a file manager leaves in the folders that it shows.
 pub fn files(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut found = Vec::new();
     for entry in fs::read_dir(folder).with_context(|| format!("reading {}", folder.display()))? {
         let path = entry?.path();
+        if LITTER.iter().any(|name| path.ends_with(name)) {
+            continue;
+        }
         found.extend(if path.is_dir() { files(&path)? } else { vec![path] });
     }
     found.sort();
     Ok(found)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_builds_folder_is_known_however_its_path_is_spelled() -> Result<()> {
+        let folder = Build::Timed.folder();
+        fs::create_dir_all(&folder)?;
+        for spelling in [folder.canonicalize()?, root().join("static/../target/site/timed")] {
+            assert!(Build::around(&spelling)? == Some(Build::Timed), "{}", spelling.display());
+        }
+        assert!(Build::around(&folder.join(".."))?.is_none());
+        Ok(())
+    }
+
+    #[test]
+    fn a_file_managers_own_files_are_no_part_of_a_site() -> Result<()> {
+        let folder = tempfile::tempdir()?;
+        for name in [".DS_Store", "Thumbs.db", "art.svg"] {
+            fs::write(folder.path().join(name), "")?;
+        }
+        assert_eq!(files(folder.path())?, [folder.path().join("art.svg")]);
+        Ok(())
+    }
 }

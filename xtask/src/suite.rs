@@ -1,12 +1,12 @@
 //! `cargo xtask test`: formatting, lints and every test, ending on one line of totals.
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 use xshell::{Cmd, cmd};
 use xtask::browser::Engine;
 use xtask::site::{self, Build};
-use xtask::tools::{Tools, WASM};
+use xtask::tools::{self, Tools, WASM};
 
 #[derive(Default)]
 struct Totals {
@@ -18,6 +18,10 @@ pub fn run(webkit: bool) -> Result<()> {
     let tools = Tools::for_browsing()?;
     tools.add_javascript()?;
     tools.add_firefox()?;
+    if webkit {
+        tools.add_webkit()?;
+    }
+    let (biome, tsc) = (tools.find("biome")?, tools.find("tsc")?);
     let (shell, mut totals) = (&tools.shell, Totals::default());
 
     totals.check(cmd!(shell, "cargo fmt --all --check").run());
@@ -35,14 +39,14 @@ pub fn run(webkit: bool) -> Result<()> {
         );
         totals.check(lint.run());
     }
-    totals.check(cmd!(shell, "biome lint --error-on-warnings static/loader.js static/sw.js examples/crowd/rivals.js examples/crowd/rivals.d.ts").run());
+    totals.check(cmd!(shell, "{biome} lint --error-on-warnings static/loader.js static/sw.js examples/crowd/rivals.js examples/crowd/rivals.d.ts").run());
     for (files, library) in [
         ("static/loader.js", "es2022,dom"),
         ("static/sw.js", "es2022,webworker"),
         ("examples/crowd/rivals.js examples/crowd/rivals.d.ts", "es2022,dom,dom.iterable"),
     ] {
         let files = files.split(' ');
-        totals.check(cmd!(shell, "tsc --noEmit --strict --allowJs --checkJs --target es2022 --module es2022 --moduleResolution bundler --lib {library} {files...}").run());
+        totals.check(cmd!(shell, "{tsc} --noEmit --strict --allowJs --checkJs --target es2022 --module es2022 --moduleResolution bundler --lib {library} {files...}").run());
     }
 
     totals.test(cmd!(shell, "cargo test --no-fail-fast --workspace --exclude xtask"))?;
@@ -55,7 +59,7 @@ pub fn run(webkit: bool) -> Result<()> {
             "cargo test --package promenade --features bots --test browser --target {WASM}"
         )
         .env("CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUNNER", "wasm-bindgen-test-runner")
-        .env("CHROMEDRIVER", "chromedriver")
+        .env("CHROMEDRIVER", tools::chromedriver().context("no driver for Chrome")?)
         .env("WASM_BINDGEN_TEST_WEBDRIVER_JSON", capabilities)
         .env("WASM_BINDGEN_TEST_TIMEOUT", "240"),
     )?;
@@ -67,7 +71,6 @@ pub fn run(webkit: bool) -> Result<()> {
     totals.test(cmd!(shell, "cargo test --no-fail-fast --package xtask"))?;
 
     if webkit {
-        tools.add_webkit()?;
         totals.test(cmd!(shell, "xvfb-run --auto-servernum cargo test --package xtask --test browser -- --ignored webkit"))?;
     }
 

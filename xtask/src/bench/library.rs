@@ -26,7 +26,8 @@ pub fn run(tools: &Tools) -> Result<()> {
         .quiet()
         .run()?;
     shell.copy_file("examples/crowd/index.html", &site)?;
-    cmd!(shell, "esbuild examples/crowd/rivals.js --bundle --log-level=error --outdir={site}")
+    let esbuild = tools.find("esbuild")?;
+    cmd!(shell, "{esbuild} examples/crowd/rivals.js --bundle --log-level=error --outdir={site}")
         .env("NODE_PATH", modules)
         .quiet()
         .run()?;

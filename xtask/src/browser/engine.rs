@@ -24,6 +24,7 @@ impl Drop for Driver {
     }
 }
 
+const NO_DRIVER: &str = "the browser has no driver: run `cargo xtask test`";
 /// The features turned off are the browser's own toolbar, which is half the cost of starting it.
 const CHROMIUM_FLAGS: &str = "--headless --disable-gpu --disable-background-networking --disable-component-update \
     --disable-sync --disable-quic --no-first-run --disable-dev-shm-usage --mute-audio \
@@ -51,12 +52,9 @@ impl Engine {
     pub(super) fn start_driver(self) -> Result<(Driver, u16)> {
         let port = TcpListener::bind("127.0.0.1:0")?.local_addr()?.port();
         let mut command = match self {
-            Self::Chromium => Command::new("chromedriver"),
+            Self::Chromium => Command::new(tools::chromedriver().context(NO_DRIVER)?),
             Self::Firefox => {
-                let mut command = Command::new(
-                    which::which("geckodriver")
-                        .unwrap_or(tools::geckodriver()?.join("bin/geckodriver")),
-                );
+                let mut command = Command::new(tools::geckodriver().context(NO_DRIVER)?);
                 command.arg("--websocket-port=0");
                 command
             }

@@ -12,9 +12,7 @@ pub use seal::write_worker;
 
 pub fn run() -> Result<()> {
     let site = PathBuf::from(std::env::var("TRUNK_STAGING_DIR").context("only Trunk runs this")?);
-    let build = [Build::Release, Build::Bots, Build::Timed]
-        .into_iter()
-        .find(|build| site.starts_with(build.folder()));
+    let build = Build::around(&site)?;
     art::add(&site, build)?;
     seal::seal(&site, build)
 }

@@ -3,7 +3,13 @@
 //! What is on PATH is used first, then micromamba if there is one, then rustup and cargo. Installs go
 //! to the user's cache folder, so that a new clone finds them there.
 
-use anyhow::{Context, Result, bail};
+mod browsers;
+mod system;
+
+pub use browsers::{chromedriver, chromium, firefox, geckodriver};
+pub use system::is_root;
+
+use anyhow::{Context, Result, ensure};
 use std::env;
 use std::path::{Path, PathBuf};
 use xshell::{Shell, cmd};
@@ -11,9 +17,11 @@ use xshell::{Shell, cmd};
 pub const WASM: &str = "wasm32-unknown-unknown";
 const CONDA_RUST: &str = "1.96.0";
 const TRUNK: &str = "0.21.14";
+/// The libdeflate in Trunk's lock file asks for a CPU feature by a name that GCC 16 has dropped.
+/// These are its own switches for leaving that code out, which only makes it compress more slowly.
+const TRUNK_CFLAGS: &str = "-DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT_AVX512VNNI \
+    -DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT_VPCLMULQDQ";
 const JS_PACKAGES: [&str; 3] = ["typescript@5.9.3", "@biomejs/biome@2.6.12", "axe-core@4.14.1"];
-const GECKODRIVER: &str = "0.37.1";
-const BROWSERS: [&str; 4] = ["chromium", "chromium-browser", "google-chrome", "chrome"];
 
 /// A shell at the top of the repository, with the tools on its PATH.
 pub struct Tools {
@@ -40,12 +48,15 @@ impl Tools {
     /// Those, and Chromium with its driver.
     pub fn for_browsing() -> Result<Self> {
         let tools = Self::for_building()?;
-        if chromium().is_none() || !tools.has("chromedriver") {
-            tools.system_install(
-                &["chromium", "chromium-driver"],
-                "--cask google-chrome chromedriver",
-            )?;
+        if chromium().is_none() || (chromedriver().is_none() && tools.has("apt-get")) {
+            tools.system_install(system::CHROMIUM)?;
         }
+        ensure!(
+            chromedriver().is_some(),
+            "the tests need Chrome's driver. With Node installed, run: \
+            npx @puppeteer/browsers install chromedriver@stable --path \"{}\"",
+            tools.cache.display()
+        );
         Ok(tools)
     }
 
@@ -57,11 +68,12 @@ impl Tools {
     /// Adds some packages from npm, of which one has a program. Returns their `node_modules`.
     pub fn add_packages(&self, packages: &[&str]) -> Result<PathBuf> {
         if !self.has("npm") {
-            self.system_install(&["nodejs", "npm"], "node")?;
+            self.system_install(system::NODE)?;
         }
         let folder = npm_folder(packages)?;
         if !folder.join("node_modules/.bin").exists() {
-            cmd!(self.shell, "npm install --no-audit --no-fund --prefix {folder} {packages...}")
+            let npm = self.find("npm")?;
+            cmd!(self.shell, "{npm} install --no-audit --no-fund --prefix {folder} {packages...}")
                 .run()?;
         }
         self.put_on_path(&folder.join("node_modules/.bin"))?;
@@ -71,33 +83,31 @@ impl Tools {
     /// Adds Firefox and its driver.
     pub fn add_firefox(&self) -> Result<()> {
         if firefox().is_none() {
-            self.system_install(&["firefox-esr"], "--cask firefox")?;
+            self.system_install(system::FIREFOX)?;
         }
-        let folder = geckodriver()?;
-        if self.has("geckodriver") || folder.join("bin").exists() {
+        let folder = browsers::geckodriver_folder()?;
+        if geckodriver().is_some() {
             Ok(())
-        } else if self.has("micromamba") {
+        } else if self.has_micromamba() {
             Ok(cmd!(self.shell, "micromamba create -qy -p {folder} -c conda-forge geckodriver")
                 .run()?)
         } else {
-            self.cargo_install("geckodriver", GECKODRIVER, "geckodriver")
+            self.cargo_install("geckodriver", browsers::GECKODRIVER, "geckodriver")
         }
     }
 
     /// Adds WebKitGTK's driver, and a display for it, since it has no headless mode.
     pub fn add_webkit(&self) -> Result<()> {
-        if !(self.has("WebKitWebDriver") && self.has("xvfb-run")) {
-            self.system_install(
-                &["webkit2gtk-driver", "xvfb", "xauth"],
-                "nothing: this needs Linux",
-            )?;
+        ensure!(cfg!(target_os = "linux"), "--webkit runs WebKitGTK, which needs Linux");
+        if !(self.has("WebKitWebDriver") && self.has("xvfb-run") && self.has("xauth")) {
+            self.system_install(system::WEBKIT)?;
         }
         Ok(())
     }
 
     fn toolchain(&self) -> Result<()> {
         let shell = &self.shell;
-        if !(self.has_wasm_target() && self.has("trunk")) && self.has("micromamba") {
+        if !(self.has_wasm_target() && self.has("trunk")) && self.has_micromamba() {
             let folder = self.cache.join("conda");
             if !folder.join("bin/trunk").exists() {
                 let packages =
@@ -117,6 +127,8 @@ impl Tools {
             add.run().with_context(|| format!("Rust has no wasm target. Run: {add}"))?;
         }
         if !self.has("trunk") {
+            let flags = format!("{} {TRUNK_CFLAGS}", shell.var("CFLAGS").unwrap_or_default());
+            let _flags = shell.push_env("CFLAGS", flags.trim());
             self.cargo_install("trunk", TRUNK, "trunk")?;
         }
         Ok(())
@@ -158,22 +170,6 @@ impl Tools {
         self.put_on_path(&folder.join("bin"))
     }
 
-    fn system_install(&self, debian: &[&str], homebrew: &str) -> Result<()> {
-        let names = debian.join(" ");
-        if self.has("apt-get") && is_root() {
-            cmd!(self.shell, "apt-get update -qq").run()?;
-            Ok(cmd!(self.shell, "apt-get install -qq -y {debian...}")
-                .env("DEBIAN_FRONTEND", "noninteractive")
-                .run()?)
-        } else if self.has("apt-get") {
-            bail!("a tool is missing. Run: sudo apt-get install {names}")
-        } else if self.has("brew") {
-            bail!("a tool is missing. Run: brew install {homebrew}")
-        } else {
-            bail!("a tool is missing. Put these on PATH with your package manager: {names}")
-        }
-    }
-
     /// A folder that holds this program for Trunk's hook, where no later build replaces it.
     fn own_copy(&self) -> Result<PathBuf> {
         let (program, folder) = (env::current_exe()?, self.shell.create_dir("target/hook")?);
@@ -183,8 +179,20 @@ impl Tools {
         Ok(folder)
     }
 
+    /// A program's whole path. Windows finds only an `.exe` by its name alone, and npm's programs
+    /// are `.cmd` files there.
+    pub fn find(&self, program: &str) -> Result<PathBuf> {
+        which::which_in(program, self.shell.var_os("PATH"), ".")
+            .with_context(|| format!("{program} is not on PATH"))
+    }
+
     fn has(&self, program: &str) -> bool {
-        which::which_in(program, self.shell.var_os("PATH"), ".").is_ok()
+        self.find(program).is_ok()
+    }
+
+    /// On Windows its environments have no `bin`, and work only once activated.
+    fn has_micromamba(&self) -> bool {
+        cfg!(unix) && self.has("micromamba")
     }
 
     fn put_on_path(&self, folder: &Path) -> Result<()> {
@@ -208,28 +216,4 @@ pub fn javascript() -> Result<PathBuf> {
 
 fn npm_folder(packages: &[&str]) -> Result<PathBuf> {
     Ok(cache()?.join(packages.join("+").replace(['/', '@'], "-")))
-}
-
-/// The folder whose `bin` holds Firefox's driver, unless that is on PATH.
-pub fn geckodriver() -> Result<PathBuf> {
-    Ok(cache()?.join(format!("geckodriver-{GECKODRIVER}")))
-}
-
-pub fn firefox() -> Option<PathBuf> {
-    let on_macos = "/Applications/Firefox.app/Contents/MacOS/firefox";
-    ["firefox", "firefox-esr", on_macos].into_iter().find_map(|name| which::which(name).ok())
-}
-
-/// The browser for tests: `CHROME` if it is set, else the first on PATH or where macOS keeps it.
-pub fn chromium() -> Option<PathBuf> {
-    let on_macos = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
-    let found = || BROWSERS.into_iter().chain([on_macos]).find_map(|name| which::which(name).ok());
-    env::var_os("CHROME").map(PathBuf::from).or_else(found)
-}
-
-pub fn is_root() -> bool {
-    std::process::Command::new("id")
-        .arg("-u")
-        .output()
-        .is_ok_and(|id| id.stdout.trim_ascii() == b"0")
 }
