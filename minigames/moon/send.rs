@@ -46,7 +46,7 @@ pub fn offer<A: Clone>(card: &Card<A>, drawing: &Drawing, action: fn(Way) -> A) 
 }
 
 fn link_to(screen: &Screen, code: &str) -> String {
-    format!("{}?scene=arcade&game=moon&code={code}", screen.address())
+    format!("{}?scene=arcade&game=moon&code={code}", screen.address_to_share())
 }
 
 /// Resolves with what to tell the player.

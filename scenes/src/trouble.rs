@@ -10,7 +10,7 @@ const NOTICE_MS: u32 = 7_000;
 
 pub fn crashed(screen: &Screen, crash: Crash) {
     if let Some(round) = crash.round {
-        let replay = format!("{}?replay={}", screen.address(), links::round::code(&round));
+        let replay = format!("{}?replay={}", screen.address_to_share(), links::round::code(&round));
         screen.fill("#trouble-replay", Some("href"), &replay);
     }
     // A release keeps no places.

@@ -60,7 +60,8 @@ impl Screen {
         pairs.filter_map(|(name, value)| name.as_string().zip(value.as_string())).collect()
     }
 
-    /// The page's address without its query, to build links on.
+    /// The page's address without its query. A link for someone else begins with
+    /// [`address_to_share`](Self::address_to_share).
     pub fn address(&self) -> String {
         let href = dom::window().location().href().unwrap_or_default();
         href.chars().take_while(|letter| !matches!(letter, '?' | '#')).collect()

@@ -28,8 +28,8 @@ enum Command {
     Build,
     /// Build the release site, and zip it with a picture for links
     Package {
-        /// Where it will be served, since most sites show the picture only from a whole address
-        #[arg(long)]
+        /// Where players find it. Shared links point there, and so does the picture
+        #[arg(long, value_parser = xtask::package::address)]
         url: Option<url::Url>,
     },
     /// Play marathons with random pauses, resizes and quits, and fail if anything grows or breaks

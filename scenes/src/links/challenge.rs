@@ -49,7 +49,7 @@ pub fn can_be_made(run: &Run) -> bool {
 
 /// The run must be one that [`can_be_made`].
 pub fn link(screen: &Screen, run: &Run) -> String {
-    format!("{}?vs={}", screen.address(), code(run))
+    format!("{}?vs={}", screen.address_to_share(), code(run))
 }
 
 fn code(run: &Run) -> String {

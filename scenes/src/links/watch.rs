@@ -13,7 +13,7 @@ const MOST_ROUNDS: usize = 10_000;
 
 /// The code follows the `#`, which is not sent, so no server's limit on addresses applies.
 pub fn link(screen: &Screen, run: &Run) -> String {
-    format!("{}#watch={}", screen.address(), code(run))
+    format!("{}#watch={}", screen.address_to_share(), code(run))
 }
 
 pub fn code(run: &Run) -> String {

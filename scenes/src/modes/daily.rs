@@ -69,7 +69,7 @@ pub async fn boast(shell: &Shell, day: u32, run: &Run, score: u32) {
         }
         text += "\n";
     }
-    text += &shell.screen.address();
+    text += &shell.screen.address_to_share();
     let share =
         Share { title: "Daily", about: "The next one comes at midnight.", ..Share::default() };
     share.offer(shell, &|_| text.clone()).await;

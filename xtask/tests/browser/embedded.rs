@@ -2,6 +2,8 @@ use crate::visit;
 use anyhow::Result;
 use serde_json::json;
 use xtask::browser::{Device, Reply, Server};
+use xtask::package;
+use xtask::screens::COUNTED;
 use xtask::site::Build;
 
 #[test]
@@ -36,6 +38,51 @@ fn in_a_frame_that_is_denied_everything_keys_work_and_the_host_stays_put() -> Re
         assert_eq!(browser.eval("scrollY")?, 0);
         let console = browser.console()?;
         assert!(console.iter().all(|line| line.contains("gamepad")), "{console:?}");
+        Ok(())
+    })
+}
+
+#[test]
+fn on_a_portal_links_point_at_the_packages_address_and_copy_needs_no_permission() -> Result<()> {
+    const HOME: &str = "https://portal.example/only-one";
+    visit(Build::Bots, |browser| {
+        let upload = tempfile::tempdir()?;
+        let zip = upload.path().join("only-one.zip");
+        package::write(&Build::Bots.folder(), Some(&package::address(HOME)?), &zip)?;
+        zip::ZipArchive::new(std::fs::File::open(zip)?)?.extract(upload.path())?;
+        browser.server.serve(upload.path().to_owned());
+        let (own, portal) = (browser.server.origin() + "/", Server::start(Build::Bots.folder())?);
+        let page = format!(
+            r#"<link rel=icon href=data:,><body style="margin:0"><iframe src="{own}?difficulty=easy&fast" width=356 height=600 style="border:0"></iframe><input>"#
+        );
+        portal.replace("portal.html", Reply::Body("text/html", page.into_bytes()));
+        browser.go(&format!("{}/portal.html", portal.origin()))?;
+        browser.post("frame", json!({ "id": 0 }))?;
+
+        browser.wait(COUNTED)?;
+        browser.act(None, "challenge")?;
+        let challenge = browser.read("textarea")?;
+        assert!(challenge.contains(&format!("{HOME}?vs=")), "{challenge}");
+        browser.act(Some(Device::Mouse), "copy")?;
+        assert_eq!(browser.read(".lead.gain")?, "Copied!");
+        ["menu", "replay", "share"].iter().try_for_each(|action| browser.act(None, action))?;
+        assert!(browser.read("textarea")?.contains(&format!("{HOME}#watch=")));
+
+        browser.post("frame", json!({ "id": null }))?;
+        browser.eval("$('input').focus()")?;
+        let paste = json!({ "type": "keyDown", "commands": ["paste"] });
+        browser.devtools("Input.dispatchKeyEvent", paste)?;
+        assert_eq!(browser.text("await until(() => $('input').value)")?, challenge);
+
+        browser.open("?scene=settings")?;
+        browser.act(None, "menu")?;
+        browser.wait_for_scene("intro")?;
+        assert_eq!(browser.text("location.href")?, own);
+        browser.open("?game=dogs")?;
+        browser.wait("page.scene == 'error'")?;
+        assert_eq!(browser.text("$('#trouble-exit').href")?, own);
+        let console = browser.console()?;
+        assert!(console.iter().all(|line| line.contains("permissions policy")), "{console:?}");
         Ok(())
     })
 }

@@ -90,6 +90,7 @@ fn sharing_never_claims_what_did_not_happen() -> Result<()> {
         };
         let fail = |name| format!("async () => {{ throw new DOMException('', '{name}') }}");
 
+        browser.eval("document.execCommand = document.queryCommandSupported = () => false, 0")?;
         assert_eq!(offer("undefined", "undefined")?, "");
         assert_eq!(browser.text("getComputedStyle($('textarea')).userSelect")?, "all");
         browser.act(None, "menu")?;
