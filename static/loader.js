@@ -68,54 +68,68 @@ async function download(address, size, integrity) {
   }
 }
 
-/** @param {string} cause */
-function hopeless(cause) {
-  element("trouble-exit").hidden = true;
-  return new Error(cause);
-}
-
-async function keepUpToDate() {
+/** @param {Promise<void>} loaded */
+async function keepUpToDate(loaded) {
   const { serviceWorker } = navigator;
-  const registration = await serviceWorker.register("sw.js");
   let controller = serviceWorker.controller;
+  let isBehind = false;
+  // Another tab can move on at any time, even while this one loads.
   serviceWorker.addEventListener("controllerchange", () => {
-    if (controller) location.reload();
+    isBehind = controller !== null;
     controller = serviceWorker.controller;
+    if (isBehind && page.scene === "intro") location.reload();
+    else if (isBehind) element("update").textContent = "A new version is ready. It starts at the title.";
   });
+  await loaded;
+  const registration = await serviceWorker.register("sw.js");
   const apply = () => page.scene === "intro" && registration.waiting?.postMessage("take over");
   const watch = () => registration.installing?.addEventListener("statechange", apply);
-  // Offline, a look for an update fails, and that is no fault.
-  const look = () => page.scene === "intro" && registration.update().then(apply, apply);
+  const look = () => {
+    if (page.scene !== "intro") return;
+    if (isBehind) return location.reload();
+    controller?.postMessage("tidy");
+    apply();
+    // Offline, a look for an update fails, and that is no fault.
+    registration.update().then(apply, apply);
+  };
   registration.addEventListener("updatefound", watch);
   new MutationObserver(look).observe(document.documentElement, { attributeFilter: ["data-scene"] });
   watch();
-  apply();
+  look();
 }
 
 async function load() {
   if (location.protocol === "file:") {
-    throw hopeless(
+    element("trouble-exit").hidden = true;
+    throw new Error(
       "browsers do not run it from a file. In its folder, run “python3 -m http.server” and open the address that it prints",
     );
-  }
-  if (typeof WebAssembly !== "object") {
-    throw hopeless("this browser has no WebAssembly");
   }
   const { href, dataset } = /** @type {HTMLLinkElement} */ (element("program"));
   const bytes = download(String(dataset.wasm), Number(dataset.bytes), String(dataset.hash));
   const [glue, wasm] = await Promise.all([import(href), bytes]);
   await glue.default({ module_or_path: wasm });
-  // Plain HTTP, private windows and some frames have no service workers. The game plays without.
-  keepUpToDate().catch(() => {});
 }
 
-page.device = matchMedia("(pointer: coarse)").matches ? "touch" : "mouse";
-page.motion = matchMedia("(prefers-reduced-motion: reduce)").matches ? "less" : "full";
-// A replay's link differs from the page's own only after the "#", which alone loads nothing.
-addEventListener("hashchange", () => location.reload());
-addEventListener("beforeinstallprompt", keepInstallOffer);
-element("title").addEventListener("click", keepChoice);
-load().catch((/** @type {Error} */ error) => {
+/** @param {Error} error */
+function explain(error) {
   element("trouble-text").textContent = `The game could not be loaded: ${error.message}.`;
+  // Following the link would drop what comes after the "#", and a replay is there.
+  element("trouble-exit").addEventListener("click", (event) => {
+    event.preventDefault();
+    location.reload();
+  });
   page.scene = "error";
-});
+}
+
+if (!("unsupported" in page)) {
+  page.device = matchMedia("(pointer: coarse)").matches ? "touch" : "mouse";
+  // A replay's link differs from the page's own only after the "#", which alone loads nothing.
+  addEventListener("hashchange", (event) => event.newURL === location.href && location.reload());
+  addEventListener("beforeinstallprompt", keepInstallOffer);
+  element("title").addEventListener("click", keepChoice);
+  const loaded = load();
+  loaded.catch(explain);
+  // Plain HTTP, private windows and some frames have no service workers. The game plays without.
+  keepUpToDate(loaded).catch(() => {});
+}

@@ -12,6 +12,8 @@ const LOUDEST: u8 = 4;
 const DELAY_STEP_MS: i16 = 40;
 const DELAYS_MS: [i16; 2] = [-80, 280];
 const NOTES: &str = "Relaxed is a quarter slower, with records of its own. If sound comes late, raise the delay until the tick meets the dot.";
+/// Tells `static/prelude.js` of the choice, for the title that shows before the save can be read.
+const MOTION_HINT: &str = "only-one.motion";
 const TICK_MS: u32 = 600;
 const TICKS: u32 = 6;
 
@@ -107,7 +109,14 @@ pub fn apply(shell: &Shell) {
         Motion::System => screen.prefers_less_motion(),
         Motion::Full => false,
     };
-    screen.mark("motion", if is_less { "less" } else { "full" });
+    let motion = if is_less { "less" } else { "full" };
+    screen.mark("motion", motion);
+    // Without the hint, the title only follows the system for a moment.
+    match settings.motion.filter(|_| shell.store.is_saved()) {
+        Some(Motion::System) => _ = screen.unstore(MOTION_HINT),
+        Some(_) => _ = screen.store(MOTION_HINT, motion),
+        None => {}
+    }
 }
 
 /// Mutes and unmutes on request, in any scene. Never resolves.

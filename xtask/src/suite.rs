@@ -21,7 +21,7 @@ pub fn run(webkit: bool) -> Result<()> {
     if webkit {
         tools.add_webkit()?;
     }
-    let (biome, tsc) = (tools.find("biome")?, tools.find("tsc")?);
+    let (acorn, biome, tsc) = (tools.find("acorn")?, tools.find("biome")?, tools.find("tsc")?);
     let (shell, mut totals) = (&tools.shell, Totals::default());
 
     totals.check(cmd!(shell, "cargo fmt --all --check").run());
@@ -39,8 +39,10 @@ pub fn run(webkit: bool) -> Result<()> {
         );
         totals.check(lint.run());
     }
-    totals.check(cmd!(shell, "{biome} lint --error-on-warnings static/loader.js static/sw.js examples/crowd/rivals.js examples/crowd/rivals.d.ts").run());
+    totals.check(cmd!(shell, "{biome} lint --error-on-warnings static/prelude.js static/loader.js static/sw.js examples/crowd/rivals.js examples/crowd/rivals.d.ts").run());
+    totals.check(cmd!(shell, "{acorn} --ecma5 --silent static/prelude.js").run());
     for (files, library) in [
+        ("static/prelude.js", "es5,dom"),
         ("static/loader.js", "es2022,dom"),
         ("static/sw.js", "es2022,webworker"),
         ("examples/crowd/rivals.js examples/crowd/rivals.d.ts", "es2022,dom,dom.iterable"),

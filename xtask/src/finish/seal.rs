@@ -1,17 +1,14 @@
-//! What can be written only once every file is final: sizes, hashes, the security policy and the
-//! service worker's list.
+//! What can be written only once every file is final: sizes, hashes and the security policy.
 
-use super::shrink;
+use super::{hash, shrink, write_worker};
 use crate::root;
 use crate::site::{self, Build};
 use anyhow::{Context, Result};
-use base64::prelude::{BASE64_STANDARD, Engine};
-use sha2::{Digest, Sha256};
 use std::fs;
 use std::path::Path;
 
 /// Styles are inline because transitions write them, and `blob:` is how the loader checks a hash.
-const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' 'LOADER'; \
+const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval' 'PRELUDE' 'LOADER'; \
     style-src 'self' 'unsafe-inline'; img-src 'self' data:; connect-src 'self' blob:; \
     object-src 'none'; base-uri 'none'; form-action 'none'";
 
@@ -29,36 +26,23 @@ pub fn seal(site: &Path, build: Option<Build>) -> Result<()> {
         .replace("WASM_BYTES", &wasm.len().to_string())
         .replace("WASM_HASH", &hash(&wasm))
         .replace("GLUE_HASH", &hash(&fs::read(&glue)?));
+    // Trunk's minifier would rewrite it in a syntax that old browsers cannot read.
+    let prelude = shrink::script(&fs::read_to_string(root().join("static/prelude.js"))?)?;
+    // A host may add scripts of its own, with the same names in them.
+    let prelude = format!("(function(){{{prelude}}})()");
+    let mut head = format!("<script>{prelude}</script><title>");
     if build.is_some() {
         let script = page.rsplit_once("<script").and_then(|(_, rest)| rest.split_once('>'));
-        let (loader, _) = script
+        let (source, _) = script
             .and_then(|(_, rest)| rest.split_once("</script>"))
             .context("the page has no loader")?;
-        let policy = POLICY.replace("LOADER", &hash(loader.as_bytes()));
-        let meta =
-            format!("<meta http-equiv=\"Content-Security-Policy\" content=\"{policy}\"><title>");
-        page = page.replacen("<title>", &meta, 1);
+        let loader = shrink::script(source)?;
+        page = page.replacen(source, &loader, 1);
+        let policy = POLICY
+            .replace("PRELUDE", &hash(prelude.as_bytes()))
+            .replace("LOADER", &hash(loader.as_bytes()));
+        head = format!("<meta http-equiv=\"Content-Security-Policy\" content=\"{policy}\">{head}");
     }
-    fs::write(site.join("index.html"), page)?;
+    fs::write(site.join("index.html"), page.replacen("<title>", &head, 1))?;
     write_worker(site, is_release)
-}
-
-/// Writes `sw.js` for the files that are there now. Unless `offline`, it lists none: such a worker
-/// replaces one that a release left at the same address, and lets every request through.
-pub fn write_worker(site: &Path, offline: bool) -> Result<()> {
-    let mut listed = serde_json::Map::new();
-    for file in site::files(site)?.iter().filter(|file| offline && !file.ends_with("sw.js")) {
-        let name = file.strip_prefix(site)?.to_string_lossy().replace('\\', "/");
-        listed.insert(name, hash(&fs::read(file)?).into());
-    }
-    let listed = serde_json::Value::from(listed).to_string();
-    let source = fs::read_to_string(root().join("static/sw.js"))?;
-    let source = source
-        .replace("\"FILES\"", &format!("'{listed}'"))
-        .replace("BUILD_HASH", &hash(listed.as_bytes()));
-    Ok(fs::write(site.join("sw.js"), shrink::script(&source)?)?)
-}
-
-fn hash(bytes: &[u8]) -> String {
-    format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(bytes)))
 }

@@ -6,7 +6,9 @@ use std::fs;
 use std::path::Path;
 
 pub fn script(source: &str) -> Result<String> {
-    Ok(minifier::js::minify(source).map_err(anyhow::Error::msg)?.to_string())
+    // A browser hashes an inline script as if its lines ended in LF, whatever an editor wrote.
+    let source = source.replace("\r\n", "\n");
+    Ok(minifier::js::minify(&source).map_err(anyhow::Error::msg)?.to_string())
 }
 
 /// Minifies the glue, and numbers the functions that the wasm imports from it. Their names end in

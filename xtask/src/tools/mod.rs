@@ -21,7 +21,8 @@ const TRUNK: &str = "0.21.14";
 /// These are its own switches for leaving that code out, which only makes it compress more slowly.
 const TRUNK_CFLAGS: &str = "-DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT_AVX512VNNI \
     -DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT_VPCLMULQDQ";
-const JS_PACKAGES: [&str; 3] = ["typescript@5.9.3", "@biomejs/biome@2.6.12", "axe-core@4.14.1"];
+const JS_PACKAGES: [&str; 4] =
+    ["typescript@5.9.3", "acorn@8.19.2", "@biomejs/biome@2.6.12", "axe-core@4.14.1"];
 
 /// A shell at the top of the repository, with the tools on its PATH.
 pub struct Tools {
@@ -60,7 +61,7 @@ impl Tools {
         Ok(tools)
     }
 
-    /// Adds the TypeScript compiler, Biome and axe-core.
+    /// Adds the TypeScript compiler, Acorn, Biome and axe-core.
     pub fn add_javascript(&self) -> Result<()> {
         self.add_packages(&JS_PACKAGES).map(drop)
     }

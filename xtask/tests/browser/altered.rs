@@ -40,6 +40,18 @@ fn forced_colours_and_automatic_dark_mode_leave_the_picture_as_it_is() -> Result
 }
 
 #[test]
+fn a_browser_that_cannot_tell_of_a_gesture_still_has_sound() -> Result<()> {
+    visit(Build::Bots, |browser| {
+        browser.inject(SPY_ON_SOUND)?;
+        browser.inject("delete Navigator.prototype.userActivation")?;
+        browser.open("")?;
+        browser.wait_for_scene("intro")?;
+        browser.press("ArrowDown")?;
+        browser.wait("window.sound?.state == 'running'")
+    })
+}
+
+#[test]
 fn sound_motion_and_translation_change_no_time_and_no_score() -> Result<()> {
     visit(Build::Bots, |browser| {
         browser.inject(SPY_ON_SOUND)?;

@@ -2,6 +2,7 @@ use crate::visit;
 use anyhow::{Context, Result};
 use serde_json::json;
 use xtask::browser::{Browser, Device, Reply, Server};
+use xtask::screens::OLD_REPLAY;
 use xtask::site::Build;
 
 #[test]
@@ -49,6 +50,15 @@ fn a_failed_load_says_why_and_retry_works() -> Result<()> {
             browser.follow("#trouble-exit")?;
             browser.wait("page.scene == 'intro'")?;
         }
+        browser.server.replace(".wasm", Reply::NotFound);
+        browser.open(&format!("?held#watch={OLD_REPLAY}"))?;
+        browser.wait("page.scene == 'error'")?;
+        browser.server.behave();
+        browser.follow("#trouble-exit")?;
+        browser.step_until("page.scene == 'round' || page.scene == 'intro'")?;
+        assert_eq!(browser.text("location.hash")?, format!("#watch={OLD_REPLAY}"));
+        assert_eq!(browser.text("page.scene")?, "round");
+
         let expected = ["404", "integrity", "CHUNKED"];
         let console = browser.console()?;
         assert!(
@@ -69,16 +79,69 @@ fn a_browser_that_cannot_run_it_is_told_why_and_offered_no_retry() -> Result<()>
     browser.wait("page.scene == 'error'")?;
     assert!(browser.text(shown)?.ends_with("http.server” and open the address that it prints."));
 
-    browser.inject("delete window.WebAssembly")?;
-    browser.open("")?;
-    browser.wait("page.scene == 'error'")?;
-    assert!(browser.text(shown)?.ends_with("has no WebAssembly."));
+    let without = |feature| {
+        format!(
+            "const has = CSS.supports; CSS.supports = it => !it.includes('{feature}') && has(it)"
+        )
+    };
+    for (stand_in, lacking) in [
+        ("delete window.WebAssembly", "WebAssembly"),
+        ("WebAssembly.validate = () => false", "WebAssembly 2"),
+        ("delete HTMLScriptElement.prototype.noModule", "JavaScript modules"),
+        (&without("&"), "CSS nesting"),
+        (&without(":has"), "CSS :has()"),
+        ("delete window.CSS", "CSS nesting, CSS :has()"),
+    ] {
+        let source = json!({ "source": stand_in });
+        let script = browser.devtools("Page.addScriptToEvaluateOnNewDocument", source)?;
+        browser.open("")?;
+        let message = browser.text(shown)?;
+        assert!(message.contains(&format!("it lacks {lacking}. ")), "{message}");
+        assert!(message.ends_with("or later."), "{message}");
+        browser.devtools("Page.removeScriptToEvaluateOnNewDocument", script)?;
+    }
+    assert!(!browser.server.asked().iter().any(|path| path.ends_with(".wasm")));
 
     browser.devtools("Emulation.setScriptExecutionDisabled", json!({ "value": true }))?;
     browser.open("")?;
     browser.devtools("Emulation.setScriptExecutionDisabled", json!({ "value": false }))?;
     assert!(browser.text(shown)?.contains("needs JavaScript"));
     Ok(())
+}
+
+#[test]
+fn the_title_heeds_the_choice_of_motion_before_the_program_has_loaded() -> Result<()> {
+    const MOVES: &str = "document.getAnimations().some(it => it.effect.getTiming().duration > 1)";
+    visit(Build::Bots, |browser| {
+        // The first frame may come before the loader has run.
+        browser.inject(&format!(
+            "document.addEventListener('readystatechange', () => window.moves ??= {MOVES})"
+        ))?;
+        let title_moves = || {
+            browser.open("")?;
+            browser.wait_for_scene("intro")?;
+            browser.eval("moves")
+        };
+        let turn = |way| {
+            browser.open("?scene=settings")?;
+            browser.act(None, way)?;
+            browser.wait("$('.value.gain')")
+        };
+        assert_eq!(title_moves()?, true);
+        assert_eq!(browser.eval("localStorage.length")?, 0);
+        turn("less:2")?;
+        assert_eq!(title_moves()?, false);
+        turn("more:2")?;
+        assert_eq!(title_moves()?, true);
+
+        turn("less:2")?;
+        browser.open("?scene=records")?;
+        browser.act(None, "erase")?;
+        browser.act(None, "yes")?;
+        browser.wait("page.motion == 'full'")?;
+        assert_eq!(title_moves()?, true);
+        Ok(())
+    })
 }
 
 #[test]

@@ -10,6 +10,7 @@ use xtask::site::{self, Build};
 use xtask::{finish, package};
 
 const INSTALLED: &str = "navigator.serviceWorker.controller";
+const STYLE: &str = "getComputedStyle(document.documentElement).getPropertyValue('--build')";
 const BUILD: &str = "$('meta[name=build]')?.content";
 
 #[test]
@@ -77,6 +78,11 @@ fn wait_for_build(browser: &Browser, name: &str) -> Result<()> {
     browser.wait(&arrived).or_else(|_| browser.wait(&arrived))
 }
 
+fn wait_for_caches(browser: &Browser, count: usize) -> Result<()> {
+    let wait = format!("while ((await caches.keys()).length != {count});");
+    browser.eval(&format!("await (async () => {{ {wait} }})()")).map(drop)
+}
+
 #[test]
 fn an_update_waits_for_the_title_and_is_all_or_nothing() -> Result<()> {
     let host = tempfile::tempdir()?;
@@ -91,19 +97,30 @@ fn an_update_waits_for_the_title_and_is_all_or_nothing() -> Result<()> {
     fs::remove_file(folder.join("games/moon/art.svg"))?;
     assert_eq!(look(&browser)?, "redundant");
 
+    // A release that changes only the page, of which the host has yet to serve the page.
+    deploy(folder, "a", true)?;
+    let page = fs::read_to_string(folder.join("index.html"))?;
+    fs::write(folder.join("index.html"), page.replace("Twenty tiny", "Twenty wee"))?;
+    finish::write_worker(folder, true)?;
+    browser.server.replace("index.html", Reply::Body("text/html", page.into_bytes()));
+    assert_eq!(look(&browser)?, "redundant");
+    browser.server.behave();
+
     browser.open("?scene=arcade&game=cats")?;
     browser.wait_for_scene("arcade")?;
     deploy(folder, "b", true)?;
+    let added = fs::read_to_string(folder.join("index.html"))? + "<!-- The host's own. -->";
+    fs::write(folder.join("index.html"), added)?;
     assert_eq!(look(&browser)?, "installed");
     browser.open("?game=moon&speed=8")?;
     browser.wait("page.phase == 'play'")?;
-    let style = "getComputedStyle(document.documentElement).getPropertyValue('--build')";
-    assert_eq!(browser.text(&format!("[{BUILD}, {style}]"))?, "a,a");
+    assert_eq!(browser.text(&format!("[{BUILD}, {STYLE}]"))?, "a,a");
 
     browser.press("Escape")?;
     browser.act(None, "menu")?;
     wait_for_build(&browser, "b")?;
     browser.wait("navigator.serviceWorker.controller.state == 'activated'")?;
+    wait_for_caches(&browser, 2)?;
     assert_eq!(
         browser.text("(await caches.keys()).map(name => name.split(' ')[0])")?,
         "a,only-one"
@@ -117,4 +134,40 @@ fn an_update_waits_for_the_title_and_is_all_or_nothing() -> Result<()> {
     browser.open("")?;
     assert_eq!(browser.text(BUILD)?, "edited");
     Ok(())
+}
+
+#[test]
+fn a_tab_that_updates_leave_behind_plays_on_with_its_own_files_and_says_so() -> Result<()> {
+    const NOTE: &str = "$('#update').checkVisibility()";
+    let host = tempfile::tempdir()?;
+    let folder = host.path();
+    deploy(folder, "a", true)?;
+    let browser = Browser::serving(folder.to_owned())?;
+    browser.save_painting()?;
+    browser.open("?scene=arcade")?;
+    browser.wait(&format!("{INSTALLED} && page.scene == 'arcade'"))?;
+    assert_eq!(browser.eval(NOTE)?, false);
+
+    let behind = browser.new_tab()?;
+    browser.save_painting()?;
+    for name in ["b", "c"] {
+        deploy(folder, name, true)?;
+        browser.open("")?;
+        wait_for_build(&browser, name)?;
+    }
+    wait_for_caches(&browser, 2)?;
+    let style = "(await (await fetch('games/crawl/style.css')).text()).split('--build:')[1]";
+    assert_eq!(browser.text(style)?, "c}");
+    // What a worker knows must outlast it, since browsers stop an idle one.
+    browser.devtools("ServiceWorker.enable", json!({}))?;
+    browser.devtools("ServiceWorker.stopAllWorkers", json!({}))?;
+
+    browser.turn_to(behind)?;
+    browser.wait(NOTE)?;
+    assert_eq!(browser.text(&format!("[{BUILD}, page.scene, {style}]"))?, "a,arcade,a}");
+    browser.act(None, "menu")?;
+    wait_for_build(&browser, "c")?;
+    assert_eq!(browser.text(&format!("[{NOTE}, {style}]"))?, "false,c}");
+    wait_for_caches(&browser, 1)?;
+    browser.expect_clean_console()
 }
