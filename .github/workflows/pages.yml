@@ -20,19 +20,19 @@ jobs:
       contents: read
       pages: read
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - id: pages
-        uses: actions/configure-pages@v5
-      - uses: actions/cache@v4
+        uses: actions/configure-pages@v6
+      - uses: actions/cache@v5
         with:
           path: ~/.cache/only-one
-          key: tools-${{ hashFiles('Cargo.lock', 'xtask/src/tools.rs') }}
+          key: tools-${{ hashFiles('Cargo.lock', 'xtask/src/tools/*.rs') }}
       - run: |
-          cargo xtask package --url "$SITE"
+          cargo xtask package --url "$SITE/"
           unzip -q target/only-one.zip -d site
         env:
           SITE: ${{ steps.pages.outputs.base_url }}
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
 
@@ -47,4 +47,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
