@@ -1,6 +1,6 @@
 use super::Node;
 use crate::assets::Image;
-use crate::math::{Vec2, vec2};
+use crate::math::Vec2;
 use std::cell::Cell;
 use wasm_bindgen::{Clamped, JsCast};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData};
@@ -47,9 +47,7 @@ impl<'s> Canvas<'s> {
     /// Gives it the shape that CSS has given its box, with about this many pixels, and returns its
     /// size. A change of shape wipes it. It reads layout, so no rule may depend on it.
     pub fn fit(&self, pixels: f32) -> Vec2 {
-        let shape = self.node.element().map_or(Vec2::ONE, |element| {
-            vec2(element.client_width() as f32, element.client_height() as f32).max(Vec2::ONE)
-        });
+        let shape = self.node.measure().max(Vec2::ONE);
         let size = (shape * (pixels / shape.element_product()).sqrt()).ceil();
         let (width, height) = (size.x as u32, size.y as u32);
         if self.size.replace((width, height)) != (width, height) {

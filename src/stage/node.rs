@@ -58,6 +58,14 @@ impl<'s> Node<'s> {
         self.read(|entry| entry.position).unwrap_or_default()
     }
 
+    /// The size that CSS has given its box, before any scaling. It reads layout, so no rule of a
+    /// round may depend on it.
+    pub fn measure(self) -> Vec2 {
+        let size =
+            |it: web_sys::Element| Vec2::new(it.client_width() as f32, it.client_height() as f32);
+        self.element().map(size).unwrap_or_default()
+    }
+
     /// Sets its size factor.
     #[inline(always)]
     pub fn scaled(self, factor: f32) -> Self {
