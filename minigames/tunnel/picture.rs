@@ -1,6 +1,6 @@
 //! The canvas behind the whole stage, with as many pixels as the machine can keep up with.
 
-use super::paint::{paint, scratch};
+use super::paint::{SHIP_REACH, paint, scratch};
 use super::rules::World;
 use crate::common::*;
 use promenade::stage::Canvas;
@@ -19,6 +19,8 @@ const LEAST_FRAME_MS: u64 = 6;
 
 pub struct Picture<'a> {
     canvas: Canvas<'a>,
+    /// The part of the stage that is above the thumbs' buttons.
+    clearing: Node<'a>,
     points: RefCell<Vec<Vec2>>,
     pixels: Cell<f32>,
     size: Cell<Vec2>,
@@ -30,6 +32,7 @@ impl<'a> Picture<'a> {
     pub fn new(stage: &'a Stage) -> Self {
         Self {
             canvas: stage.layer().canvas("picture", 1, 1),
+            clearing: stage.layer().group("clearing"),
             points: RefCell::new(scratch()),
             pixels: Cell::new(MOST_PIXELS),
             size: Cell::default(),
@@ -61,13 +64,20 @@ impl<'a> Picture<'a> {
         let ahead = since_tick_ms as f32 * 60.0 / 1000.0;
         paint(
             world,
-            size,
+            size * vec2(1.0, self.usable_height()),
             ahead,
             &mut self.points.borrow_mut(),
             &|shapes, points, colour, opacity| {
                 self.canvas.batch(shapes, points, colour, opacity);
             },
         );
+    }
+
+    /// The share of the canvas to compose the picture for, so that no button hides the ship. The
+    /// tube runs on below it.
+    fn usable_height(&self) -> f32 {
+        let clear = self.clearing.measure().y / self.canvas.node.measure().y.max(1.0);
+        (clear / SHIP_REACH).min(1.0)
     }
 
     /// It is a keyframe animation, so reduced motion removes it.

@@ -11,6 +11,9 @@ use std::f32::consts::TAU;
 /// Takes a batch, its colour and its opacity.
 pub type Sink<'a> = &'a dyn Fn(Shapes, &[Vec2], &str, f32);
 
+/// The ship and its flame stay above this share of a picture's height.
+pub const SHIP_REACH: f32 = 0.88;
+
 const INK: &str = "#0d0b1e";
 const PAPER: &str = "#fff6e5";
 const SUN: &str = "#ffc933";

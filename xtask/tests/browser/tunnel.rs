@@ -92,6 +92,33 @@ fn thumbs_have_large_buttons_and_a_gun_that_runs_by_itself() -> Result<()> {
 }
 
 #[test]
+fn no_button_hides_the_ship() -> Result<()> {
+    // The canvas's pixels of the ship's paper that are under a button, and those that are not.
+    const PAPER: &str = "(() => {
+        const canvas = $('.picture'), { width, height } = canvas, counts = [0, 0], px = innerWidth / width;
+        const copy = new OffscreenCanvas(width, height).getContext('2d');
+        copy.drawImage(canvas, 0, 0);
+        const buttons = [...document.querySelectorAll('[data-button]')].map(button => button.getBoundingClientRect());
+        new Uint32Array(copy.getImageData(0, 0, width, height).data.buffer).forEach((colour, at) => {
+            const [x, y] = [at % width * px, Math.floor(at / width) * px];
+            if (colour == 0xffe5f6ff) counts[+!buttons.some(box => x > box.left && x < box.right && y > box.top && y < box.bottom)]++;
+        });
+        return counts;
+    })()";
+    visit(Build::Bots, |browser| {
+        play(browser, "tunnel")?;
+        browser.tap(Device::Touch, (180.0, 300.0))?;
+        for size in [(884, 1000), (720, 748), (600, 500), (320, 480), (280, 653), (667, 375)] {
+            browser.resize(size)?;
+            browser.step(20)?;
+            let [hidden, seen]: [u32; 2] = serde_json::from_value(browser.eval(PAPER)?)?;
+            assert!(hidden == 0 && seen > 100, "{hidden} hidden and {seen} seen at {size:?}");
+        }
+        Ok(())
+    })
+}
+
+#[test]
 fn ten_minutes_replay_to_the_native_score_in_flat_memory() -> Result<()> {
     visit(Build::Bots, |browser| {
         browser.inject(
