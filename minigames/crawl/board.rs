@@ -2,13 +2,14 @@
 
 use super::desk::STEP_MS;
 use super::intent::Intent;
+use super::lens::Lens;
 use super::world::data::{Look, item};
 use super::world::map::{AREA, HEIGHT, WIDTH, span};
 use super::world::{World, arena, hearts::Mark, monsters::Monster};
 use crate::common::*;
 
-/// 45 pixels on a phone that is 360 across.
-const TILE: f32 = 125.0;
+/// In a round, 45 pixels on a phone that is 360 across.
+pub const TILE: f32 = 125.0;
 /// The camera draws back for a sight beyond this.
 const CLOSE_SIGHT: u8 = 4;
 /// From remembered ground to the brightest.
@@ -40,57 +41,44 @@ pub struct Board<'s> {
     pub sparks_end: u64,
     /// The monsters by id, from when they are first seen.
     pub figures: Vec<Option<Shown<'s>>>,
-    lens: Shown<'s>,
-    map: Node<'s>,
+    pub lens: Lens<'s>,
     ground: Node<'s>,
     tiles: Vec<Option<Shown<'s>>>,
-    centre: usize,
 }
 
 impl<'s> Board<'s> {
     pub fn new(stage: &'s Stage, world: &World, hue: u32) -> Self {
         stage.layer().class("dungeon").style("--hue", hue);
-        let lens = Shown(stage.group("lens").at((500, 500)), CLOSE_SIGHT.into());
-        let centre = if world.is_arena { arena::CENTRE } else { world.at };
-        let map = lens.0.group("map").at(-point(centre));
-        let ground = map.group("");
-        let hero = map.group("figure you").at(point(world.at));
+        let lens = if world.is_arena {
+            Lens::still(stage, point(arena::CENTRE))
+        } else {
+            Lens::roving(stage)
+        };
+        let ground = lens.plan.group("");
+        let hero = lens.plan.group("figure you").at(point(world.at));
         hero.sprite("hero");
-        let (sparks, tiles) = (map.group("sparks"), vec![None; AREA]);
-        Self {
-            stage,
-            hero,
-            sparks,
-            sparks_end: 0,
-            figures: Vec::new(),
-            lens,
-            map,
-            ground,
-            tiles,
-            centre,
-        }
+        let (sparks, tiles) = (lens.plan.group("sparks"), vec![None; AREA]);
+        Self { stage, hero, sparks, sparks_end: 0, figures: Vec::new(), lens, ground, tiles }
     }
 
-    fn zoom(&self) -> f32 {
-        f32::from(CLOSE_SIGHT) / self.lens.1 as f32
-    }
-
-    /// The place under a point of the stage.
-    pub fn place_under(&self, spot: Vec2) -> usize {
-        let place = ((spot - 500.0) / self.zoom() + point(self.centre)) / TILE + 0.5;
-        (place.y as usize).min(HEIGHT - 1) * WIDTH + (place.x as usize).min(WIDTH - 1)
+    /// The place under a point of the square, or that of a monster that is pinned there.
+    pub fn place_under(&self, world: &World, spot: Vec2) -> usize {
+        let pressed = self.lens.under(spot);
+        let is_pinned_there = |&at: &usize| {
+            let drawn = self.lens.pin(point(at));
+            drawn != point(at) && (drawn - pressed).abs().max_element() < TILE / 2.0
+        };
+        let place = pressed / TILE + 0.5;
+        let tile = (place.y as usize).min(HEIGHT - 1) * WIDTH + (place.x as usize).min(WIDTH - 1);
+        world.seen().map(|monster| monster.at).find(is_pinned_there).unwrap_or(tile)
     }
 
     pub fn draw(&mut self, world: &World, target: usize) {
-        if walk(self.hero, world.at) {
+        let monsters: Vec<Vec2> = world.seen().map(|monster| point(monster.at) / TILE).collect();
+        let sight = world.stat(Mark::Sight).max(CLOSE_SIGHT);
+        self.lens.follow(point(world.at) / TILE, &monsters, sight);
+        if walk(self.hero, point(world.at)) {
             self.stage.sound_pitched(super::music::STEP, (world.at % 3) as f32);
-            if !world.is_arena {
-                self.centre = world.at;
-                self.map.move_to(-point(world.at), STEP_MS).ease(Ease::Linear).detach();
-            }
-        }
-        if self.lens.turns_to(world.stat(Mark::Sight).max(CLOSE_SIGHT).into()) {
-            self.lens.0.scale(self.zoom(), 400).detach();
         }
         for at in (0..AREA).filter(|&at| world.map.tiles[at].known) {
             self.draw_tile(world, at);
@@ -144,13 +132,19 @@ impl<'s> Board<'s> {
     }
 
     fn draw_monster(&mut self, world: &World, monster: &Monster, is_target: bool) {
+        let place = self.lens.pin(point(monster.at));
         let figure = self.figures[monster.id].get_or_insert_with(|| {
-            let node = self.map.group("figure").at(point(monster.at));
+            let node = self.lens.plan.group("figure").at(place);
             picture(node, &monster.kind.look);
             Shown(node.markup(r#"<b class="intent"></b><b class="health"></b>"#), 0)
         });
         let node = figure.0;
-        walk(node, monster.at);
+        walk(node, place);
+        let beyond = point(monster.at) - place;
+        node.toggle("beyond", beyond != Vec2::ZERO);
+        if beyond != Vec2::ZERO {
+            node.style("--out", beyond.normalize() * TILE / 2.0);
+        }
         let intent = Intent::of(world, monster);
         let look = usize::from(monster.health) * 32 + intent as usize * 2 + usize::from(is_target);
         if figure.turns_to(look) {
@@ -162,14 +156,14 @@ impl<'s> Board<'s> {
     }
 }
 
-/// Sends a figure to a place, and says whether it was elsewhere.
-fn walk(figure: Node, to: usize) -> bool {
-    let way = point(to) - figure.position();
+/// Sends a figure to a point, and says whether it was elsewhere.
+fn walk(figure: Node, to: Vec2) -> bool {
+    let way = to - figure.position();
     if way.x != 0.0 {
         figure.toggle("left", way.x < 0.0);
     }
     if way != Vec2::ZERO {
-        figure.move_to(point(to), STEP_MS).ease(Ease::Linear).detach();
+        figure.move_to(to, STEP_MS).ease(Ease::Linear).detach();
     }
     way != Vec2::ZERO
 }

@@ -1,5 +1,6 @@
 //! Turns presses and taps into actions: gliding, travelling, exploring, and aiming an item.
 
+use super::tray;
 use super::world::map::{beside, steps};
 use super::world::{Action, Cue, World, data::item};
 use crate::common::*;
@@ -108,6 +109,18 @@ impl Desk {
             Mode::Walk => self.set_out(world, input, Walk::Travel(at), STEP_MS),
             _ => None,
         }
+    }
+
+    /// A tap on the tray brings the focus to a heart, and one on the focus uses the item.
+    pub fn tap_heart(&mut self, world: &World, spot: Vec2) -> Option<Action> {
+        let Mode::Use(slot) = self.mode else { return None };
+        let used = item(world.hero.pack[slot]);
+        let index = tray::heart_under(spot, world.hero.hearts.with(used, self.cursor).0.len())?;
+        if (self.cursor..self.cursor + used.hearts.len()).contains(&index) {
+            return self.confirm(0);
+        }
+        self.cursor = index.min(self.last_cursor(world));
+        None
     }
 
     fn confirm(&mut self, target: usize) -> Option<Action> {

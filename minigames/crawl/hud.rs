@@ -2,6 +2,7 @@
 
 use super::board::picture;
 use super::desk::{Desk, Mode};
+use super::tray;
 use super::world::data::{FLOORS, Item, Kind, Step, item};
 use super::world::hearts::{Hearts, MARKS, Mark};
 use super::world::{Cue, World};
@@ -84,6 +85,8 @@ pub struct Hud<'s> {
     pad: Node<'s>,
     status: Node<'s>,
     news: Node<'s>,
+    /// Holds the tray of hearts, while there is one.
+    trays: Node<'s>,
     /// What the status and the buttons were last drawn from.
     drawn: (Hearts, Vec<u8>, Mode, usize, Option<Verb>),
 }
@@ -98,7 +101,8 @@ impl<'s> Hud<'s> {
         let (layer, depth) = (stage.layer(), world.hero.depth);
         layer.text("shout depth", format!("{}. {}", depth + 1, FLOORS[depth].name));
         let (status, news) = (layer.group("status"), layer.group("news").attr("role", "status"));
-        Self { pad, status, news, drawn: (Hearts(Vec::new()), Vec::new(), Mode::Walk, 0, None) }
+        let drawn = (Hearts(Vec::new()), Vec::new(), Mode::Walk, 0, None);
+        Self { pad, status, news, trays: stage.group("trays"), drawn }
     }
 
     pub fn say(&self, words: &str) {
@@ -135,11 +139,13 @@ impl<'s> Hud<'s> {
         let was_choosing = matches!(self.drawn.2, Mode::Use(_) | Mode::Throw(_));
         self.drawn = now;
         let (mut after, mut focus, mut is_choosing) = (hearts.clone(), 0..0, true);
+        self.trays.clear();
         match desk.mode {
             Mode::Use(slot) => {
                 let used = item(pack[slot]);
                 after = hearts.with(used, desk.cursor);
                 focus = desk.cursor..desk.cursor + used.hearts.len();
+                tray::draw(self.trays, &after, focus.clone());
                 self.say("Which hearts? The last three count double, but go first.");
             }
             Mode::Throw(slot) => {

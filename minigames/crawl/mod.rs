@@ -3,12 +3,14 @@
 mod board;
 #[cfg(feature = "bots")]
 mod bot;
+mod camera;
 mod desk;
 mod effects;
 mod full;
 mod hud;
 mod intent;
 mod keeper;
+mod lens;
 mod menus;
 mod music;
 pub mod saved;
@@ -18,6 +20,7 @@ mod saved_tests;
 mod tactics;
 #[cfg(test)]
 mod tests;
+mod tray;
 mod turns;
 mod world;
 

@@ -36,7 +36,10 @@ impl<'s> Table<'s> {
             super::bot::show(self);
             let press = events
                 .find(|event| matches!(event, Event::Down(_) | Event::Press(_)).then_some(event));
-            heard = input.clock().timeout(ms, press).await.map(|(event, _)| event);
+            heard = match race(input.clock().timeout(ms, press), self.board.lens.outgrown()).await {
+                Either::Left(pressed) => pressed.map(|(event, _)| event),
+                Either::Right(()) => None,
+            };
         }
     }
 
@@ -55,8 +58,11 @@ impl<'s> Table<'s> {
             }
             let was_idle = heard.is_none();
             let action = match heard.take() {
+                Some(Event::Press(spot)) if matches!(self.desk.mode, Mode::Use(_)) => {
+                    self.desk.tap_heart(&self.world, spot.point())
+                }
                 Some(Event::Press(spot)) => {
-                    let at = self.board.place_under(spot.point());
+                    let at = self.board.place_under(&self.world, spot.point());
                     if let Some(monster) = self.world.seen().find(|monster| monster.at == at) {
                         self.hud.introduce(monster.kind);
                     }

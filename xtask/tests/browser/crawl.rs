@@ -9,6 +9,7 @@ const FULL: &str = "?scene=arcade&game=crawl";
 const LAST_FLOOR: &str = include_str!("../../../minigames/fixtures/crawl-v1.txt");
 /// A run that the bot wins.
 const WHOLE_RUN: &str = "seed=11";
+const AT_REST: &str = "document.getAnimations().forEach(a => a instanceof CSSAnimation ? a.cancel() : (a.playbackRate = 1, a.finish()))";
 
 fn begin(browser: &Browser, address: &str) -> Result<()> {
     browser.open(&format!("{FULL}&{address}"))?;
@@ -33,6 +34,17 @@ fn place(browser: &Browser) -> Result<(i32, i32)> {
         "await new Promise(requestAnimationFrame), await new Promise(requestAnimationFrame),
         ($('.you').style.translate + ' 0').split(' ', 2).map(length => parseInt(length) / 125)",
     )?)?)
+}
+
+fn tile_px(browser: &Browser) -> Result<f64> {
+    Ok(browser.text("$('.you').getBoundingClientRect().width")?.parse()?)
+}
+
+/// Of a node that takes no presses of its own.
+fn middle(browser: &Browser, selector: &str) -> Result<(f64, f64)> {
+    Ok(serde_json::from_value(browser.eval(&format!(
+        "(box => [box.x + box.width / 2, box.y + box.height / 2])($('{selector}').getBoundingClientRect())"
+    ))?)?)
 }
 
 fn hearts(browser: &Browser) -> Result<String> {
@@ -87,10 +99,10 @@ fn a_held_key_glides_a_tap_travels_and_escape_closes_the_pack() -> Result<()> {
         assert_eq!(place(browser)?, (x, y - 1));
         browser.press("KeyJ")?;
 
-        let (left, top) = serde_json::from_value::<(f64, f64)>(browser.eval(
-            "(box => [box.x + box.width / 2, box.y + box.height / 2])($('.square').getBoundingClientRect())",
-        )?)?;
-        browser.tap(Device::Touch, (left - 2.0 * 45.0, top))?;
+        browser.step(500)?;
+        browser.eval(AT_REST)?;
+        let (left, top) = middle(browser, ".you")?;
+        browser.tap(Device::Touch, (left - 2.0 * tile_px(browser)?, top))?;
         browser.step(500)?;
         assert_eq!(place(browser)?, (x - 2, y));
 
@@ -189,6 +201,55 @@ fn buttons_are_large_and_on_the_screen() -> Result<()> {
             )?;
             assert_eq!(faults, "", "at {size:?}");
         }
+        Ok(())
+    })
+}
+
+#[test]
+fn a_tap_moves_the_focus_to_a_heart_and_a_second_uses_the_item_there() -> Result<()> {
+    visit(Build::Bots, |browser| {
+        begin(browser, "seed=2")?;
+        browser.click(Device::Touch, "[data-button=B]")?;
+        browser.act(Some(Device::Touch), "use-0")?;
+        browser.wait("$('.cell:last-child.chosen')")?;
+        browser.tap(Device::Touch, middle(browser, ".cell:nth-child(2)")?)?;
+        browser.wait("$('.cell:nth-child(2).chosen')")?;
+        browser.tap(Device::Touch, middle(browser, ".cell:nth-child(2)")?)?;
+        browser.wait("!$('.tray')")?;
+        let hearts = hearts(browser)?;
+        assert!(hearts.starts_with("Plain Shell Plain"), "{hearts}");
+        Ok(())
+    })
+}
+
+#[test]
+fn at_any_size_tiles_are_large_monsters_are_whole_and_one_layer_just_covers_the_screen()
+-> Result<()> {
+    const FAULTS: &str = "(() => {
+        const box = element => element.getBoundingClientRect(), pane = box($('.pane')), tile = box($('.you')).width;
+        const isOn = ({ left, top, right, bottom }) => left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
+        return Object.entries({
+            small: tile < 43.99,
+            cut: ![...document.querySelectorAll('.figure:not(.gone), .figure:not(.gone) b')].map(box).every(isOn),
+            bare: pane.left > 0 || pane.top > 0 || pane.right < innerWidth || pane.bottom < innerHeight,
+            vast: pane.width > innerWidth + 6 * tile || pane.height > innerHeight + 6 * tile,
+            scaled: Math.abs($('.pane').offsetWidth * $('.pane').currentCSSZoom - pane.width) > 1,
+        }).filter(([, is]) => is).map(([fault]) => fault);
+    })()";
+    visit(Build::Bots, |browser| {
+        browser.open(&format!("{FULL}&{WHOLE_RUN}&bot=exact&held"))?;
+        browser.step_until("$('.you')")?;
+        let mut monsters = 0;
+        for size in [(280, 653), (667, 375), (1280, 720), (360, 640)] {
+            browser.resize(size)?;
+            browser.eval("dispatchEvent(new Event('resize'))")?;
+            for _ in 0..25 {
+                browser.step(700)?;
+                assert_eq!(browser.text(&format!("{AT_REST}, {FAULTS}"))?, "", "at {size:?}");
+                monsters += u32::from(browser.eval("!!$('.figure:not(.you, .gone)')")? == true);
+            }
+        }
+        assert!(monsters > 10, "monsters were in sight only {monsters} times");
         Ok(())
     })
 }
