@@ -84,9 +84,6 @@ async fn title(shell: &Shell) -> Choice {
         let bubble = stage.part(".host").button("button small bubble", "Keep your records safe?");
         menu.offer(bubble, "keep", Some(Choice::Keep))
     });
-    let is_played = Attempt::on(&shell.store, shell.now().day()).is_some();
-    let daily = stage.part("[data-action=daily]").toggle("played", is_played);
-    daily.label(if is_played { "Daily, played" } else { "Daily" });
 
     // The loader notes a button that was pressed before the program arrived.
     let early = screen.marked("choice").unwrap_or_default();
@@ -97,6 +94,7 @@ async fn title(shell: &Shell) -> Choice {
             chosen = menu.next().await;
         }
     };
+    let choose = alongside(choose, mark_daily(shell, &stage));
     let load = async { _ = shell.kits.load_pack().await };
     alongside(shell.skippable(&shell.book(), choose), load).await;
     // The title's markup outlasts its stage.
@@ -105,6 +103,22 @@ async fn title(shell: &Shell) -> Choice {
     stage.sound(sounds::TAP);
     shell.hand_over(stage);
     chosen.unwrap_or(Choice::Marathon(Difficulty::default()))
+}
+
+/// Keeps the Daily's dot true to the date. Never resolves.
+async fn mark_daily(shell: &Shell, stage: &Stage) {
+    let button = stage.part("[data-action=daily]");
+    loop {
+        let day = shell.now().day();
+        let is_played = Attempt::on(&shell.store, day).is_some();
+        button.toggle("played", is_played).label(if is_played { "Daily, played" } else { "Daily" });
+        while shell.now().day() == day {
+            let midnight =
+                shell.screen.real_clock().sleep(1_000 * shell.now().seconds_to_midnight());
+            // A timer stands still while the device sleeps, but showing the page again brings a frame.
+            race(midnight, stage.frame()).await;
+        }
+    }
 }
 
 /// Offers the run that was played last, and the list of all that wait.

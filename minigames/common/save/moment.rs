@@ -20,7 +20,16 @@ impl Moment {
 
     /// Its date where it happened, in days since 1970.
     pub fn day(self) -> u32 {
-        ((i64::from(self.seconds) + 60 * i64::from(self.zone_minutes)) / DAY_SECONDS) as u32
+        (self.local_seconds() / DAY_SECONDS) as u32
+    }
+
+    /// How long its date has left to run.
+    pub fn seconds_to_midnight(self) -> u32 {
+        (DAY_SECONDS - self.local_seconds() % DAY_SECONDS) as u32
+    }
+
+    fn local_seconds(self) -> i64 {
+        i64::from(self.seconds) + 60 * i64::from(self.zone_minutes)
     }
 
     /// Its date by the calendar of the place where another moment happened.

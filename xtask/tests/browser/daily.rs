@@ -59,6 +59,24 @@ fn one_date_is_one_run_from_utc_minus_11_to_plus_14() -> Result<()> {
 }
 
 #[test]
+fn the_title_offers_the_next_daily_at_midnight_or_on_being_shown_after_it() -> Result<()> {
+    visit(Build::Bots, |browser| {
+        be_in(browser, "Asia/Kathmandu", "2027-03-10T12:00+05:45")?;
+        begin(browser)?;
+        let shown_again =
+            "document.dispatchEvent(new Event('visibilitychange', { bubbles: true }))";
+        for (time, then) in [("23:59:59", "0"), ("12:00", shown_again)] {
+            set_time(browser, &format!("2027-03-10T{time}+05:45"))?;
+            browser.open("")?;
+            browser.wait("$('[data-action=daily].played') && $('#cross')")?;
+            browser.eval(&format!("instant = Date.parse('2027-03-11T00:00+05:45'), {then}"))?;
+            browser.wait("$('[data-action=daily]:not(.played)')?.ariaLabel == 'Daily'")?;
+        }
+        Ok(())
+    })
+}
+
+#[test]
 fn no_day_is_skipped_or_doubled_when_the_clocks_change() -> Result<()> {
     visit(Build::Bots, |browser| {
         // The 14th of March is 23 hours long there, and the 7th of November 25.
