@@ -15,9 +15,9 @@ impl<A: Clone> Card<A> {
         stage.wear(super::text(visit, "card.css"), "");
         stage.sprite("backdrop").class("scenery");
         stage.markup(
-            r#"<div class="night"><div class="card">
+            r#"<div class="night scroll"><div class="reel"><div class="card">
             <div class="head"><h2 class="shout"></h2><p role="status"></p></div>
-            <div class="body"></div><div class="row"></div></div></div>"#,
+            <div class="body"></div><div class="row"></div></div></div></div>"#,
         );
         stage.part("h2").write(title);
         stage.part(".head").sprite("moon").class("glad");

@@ -9,6 +9,8 @@ use std::rc::Rc;
 /// The style sheets and art of the quick games and of `common`: every id, then their CSS, then
 /// their SVG, with form feeds between.
 const PACK: &str = "games/quick.txt";
+/// Pictures go up one at a time, since parsing them all at once would hold up the sweep.
+const HANG_GAP_MS: u32 = 12;
 
 pub struct Kits {
     loaded: RefCell<Vec<(&'static str, Rc<Kit>)>>,
@@ -61,6 +63,21 @@ impl Kits {
         }
     }
 
+    /// Fills frames with their games' pictures, in order. A boss whose files are slow keeps no other
+    /// waiting, and a frame whose files fail stays empty.
+    pub async fn hang_all(&self, frames: &[(&Minigame, Node<'_>)]) {
+        if self.load_pack().await.is_err() {
+            return;
+        }
+        let hang = async |(&(game, frame), turn): (&(&Minigame, Node), u32)| {
+            self.wardrobe.screen().real_clock().sleep(turn * HANG_GAP_MS).await;
+            if let Ok(kit) = self.load(game).await {
+                self.hang(&kit, game, frame);
+            }
+        };
+        together(frames.iter().zip(1..).map(hang)).await;
+    }
+
     /// A kit of the pack, once that has loaded.
     fn packed(&self, id: &str) -> Option<Kit> {
         let fields: Vec<&str> = self.pack.get()?.split('\x0c').collect();
@@ -68,4 +85,14 @@ impl Kits {
         let index = fields.iter().take(count).position(|&name| name == id)?;
         Some(Kit::new(fields[count + index], fields[2 * count + index]))
     }
+}
+
+/// Adds a frame for a game's picture, which has the game's colour until that is hung.
+pub fn frame<'s>(parent: Node<'s>, game: &Minigame) -> Node<'s> {
+    parent.group("picture").style("background", game.colour)
+}
+
+/// What players know a game by: a boss's title, or a quick game's prompt.
+pub fn caption(game: &Minigame) -> &'static str {
+    minigames::find_boss(game.id).map_or(game.prompt, |boss| boss.title)
 }

@@ -1,6 +1,6 @@
 //! The runs that wait to be resumed.
 
-use crate::menu::{Page, confirm};
+use crate::menu::{Page, confirm, isolated};
 use crate::outro::{Finish, outro};
 use crate::round::ending;
 use crate::run::Mode;
@@ -82,9 +82,11 @@ pub fn progress(waiting @ Waiting { run, .. }: &Waiting) -> String {
 fn detail(shell: &Shell, Waiting { run, .. }: &Waiting) -> Option<String> {
     let of_mode = match &run.mode {
         Mode::Daily(day) => Some(shell.screen.date(*day)),
-        Mode::Party(names) => Some(names.join(", ")),
+        Mode::Party(names) => {
+            Some(names.iter().map(|name| isolated(name)).collect::<Vec<_>>().join(", "))
+        }
         Mode::Challenge(_, rival) => {
-            Some(format!("Against {} with {}", run.names_for(true)[1], rival.score()))
+            Some(format!("Against {} with {}", isolated(run.names_for(true)[1]), rival.score()))
         }
         Mode::Marathon(_) | Mode::OneLife => None,
     };

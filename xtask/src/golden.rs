@@ -10,7 +10,8 @@ use std::fs;
 
 /// Two lines a marathon: its replay's code, and its results.
 const FILE: &str = "xtask/tests/golden.txt";
-const RESULTS: &str = "[...document.querySelectorAll('.menu:not([inert]) .result')].map(tile => tile.ariaLabel).join('; ')";
+const RESULTS: &str = "[...document.querySelectorAll('.menu:not([inert]) .result')]
+    .map(({ textContent, dataset, ariaLabel }) => `${textContent} ${dataset.game}: ${ariaLabel.match(/\\w+, round \\d+$/)}`).join('; ')";
 
 /// `cargo xtask golden`.
 pub fn record() -> Result<()> {

@@ -1,5 +1,6 @@
 //! The Arcade's menu: a picture of every game, with its best score and medal.
 
+use crate::kits::{caption, frame};
 use crate::medals::Medal;
 use crate::menu::Page;
 use crate::save::Settings;
@@ -8,8 +9,6 @@ use minigames::common::save::{Book, Record, Scores};
 use promenade::prelude::*;
 
 const LEVELS: [u8; 5] = [0, 25, 50, 75, 100];
-/// Pictures go up one at a time, since parsing them all at once would hold up the sweep.
-const HANG_GAP_MS: u32 = 12;
 const SHELVES: &str = r#"<div class="shelf bosses"></div>
 <div class="levels" role="group" aria-label="Level"><p>Level</p></div>
 <p class="legend">Win for bronze, at level 50 for silver, at 100 for gold.</p>
@@ -39,17 +38,9 @@ pub async fn gallery(shell: &Shell, last: &str) -> Option<(&'static Minigame, u8
         }
         pictures.push((game, picture));
     }
-    let hang = async |(&(game, picture), turn): (&(&Minigame, Node), u32)| {
-        shell.screen.real_clock().sleep(if game.boss { 0 } else { turn * HANG_GAP_MS }).await;
-        if let Ok(kit) = shell.kits.load(game).await {
-            shell.kits.hang(&kit, game, picture);
-        }
-    };
-    let hang_all = async {
-        let _ = shell.kits.load_pack().await;
-        together(pictures.iter().zip(1..).map(hang)).await;
-    };
-    alongside(shell.skippable(&book, choose(&book, &page)), hang_all).await?
+    // The bosses are on the top shelf.
+    pictures.sort_by_key(|(game, _)| !game.boss);
+    alongside(shell.skippable(&book, choose(&book, &page)), shell.kits.hang_all(&pictures)).await?
 }
 
 async fn choose(book: &Book, page: &Page<'_, Choice>) -> Option<(&'static Minigame, u8)> {
@@ -76,10 +67,9 @@ async fn choose(book: &Book, page: &Page<'_, Choice>) -> Option<(&'static Miniga
 /// Returns its button, and the frame for its picture.
 fn tile<'s>(stage: &'s Stage, game: &Minigame, record: Record) -> (Node<'s>, Node<'s>) {
     let (best, medal) = (record.best, Medal::of(game, record));
-    let (shelf, name) = minigames::find_boss(game.id)
-        .map_or((".quick", game.prompt), |boss| (".bosses", boss.title));
+    let (shelf, name) = (if game.boss { ".bosses" } else { ".quick" }, caption(game));
     let tile = stage.part(shelf).button("button tile", "").attr("data-game", game.id);
-    let picture = tile.group("picture").style("background", game.colour);
+    let picture = frame(tile, game);
     tile.text("name", name);
     if best > 0 {
         tile.markup(" ").text("best", best);

@@ -1,7 +1,9 @@
 //! What every screen outside a round is made of: a page that sweeps in, with a menu on it.
 
+mod name;
 mod share;
 
+pub use name::{isolated, make_room_for, name_tag};
 pub use share::Share;
 
 use crate::{music, shell::Shell};

@@ -1,7 +1,7 @@
 //! Playing the rounds of a friend's link against their score.
 
 use crate::links::challenge::{Challenge, link};
-use crate::menu::{Page, Share};
+use crate::menu::{Page, Share, isolated};
 use crate::run::{Mode, Run};
 use crate::save::{Best, Latest, OwnRun, Sent, Waiting};
 use crate::shell::Shell;
@@ -23,7 +23,7 @@ pub async fn accept(shell: &Shell, theirs: &Run, has_other_rules: bool) -> Optio
     let begun = Waiting::all(&store)
         .into_iter()
         .find(|it| (it.run.seed, &it.run.mode) == (theirs.seed, &mode));
-    let name = if theirs.player.is_empty() { "Your rival" } else { &theirs.player };
+    let name = isolated(if theirs.player.is_empty() { "Your rival" } else { &theirs.player });
     let (score, level) = (theirs.score(), theirs.mode.difficulty().kind().title());
     let mut words = match theirs.pace {
         Pace::Full => format!("{name} scored {score} on {level}."),

@@ -9,7 +9,7 @@ pub use finish::{Finish, Standing};
 use crate::links::challenge::{Challenge, can_be_made};
 use crate::menu::Page;
 use crate::modes::{challenge, daily, party};
-use crate::round::tile;
+use crate::round::{hang_pictures, tile};
 use crate::run::{Mode, Run};
 use crate::save::OwnRun;
 use crate::{music, shell::Shell, viewer};
@@ -104,5 +104,7 @@ async fn show(shell: &Shell, finish: &Finish, is_news: bool) -> Choice {
         .collect();
 
     let present = score::present(shell, page.stage(), &tiles, finish, is_news);
-    alongside(shell.skippable(&shell.book(), page.next()), present).await.unwrap_or(Choice::Again)
+    let pictures = hang_pictures(&shell.kits, recap, run, tiles.len());
+    let choice = alongside(alongside(page.next(), present), pictures);
+    shell.skippable(&shell.book(), choice).await.unwrap_or(Choice::Again)
 }

@@ -1,6 +1,6 @@
 //! One round of a run, close up.
 
-use crate::menu::Page;
+use crate::menu::{Page, isolated};
 use crate::round::{load, practise};
 use crate::run::Run;
 use crate::{shell::Shell, viewer};
@@ -20,7 +20,8 @@ pub async fn round(shell: &Shell, run: &Run, index: usize, is_own: bool) {
     let (kit, points, level) = (load(shell, game).await, turn.result().points, turn.ticket.level);
     let result = match run.mode.rival() {
         Some(rival) => {
-            let ([name, other], theirs) = (run.names_for(is_own), rival.verdicts[index].points);
+            let [name, other] = run.names_for(is_own).map(isolated);
+            let theirs = rival.verdicts[index].points;
             format!("Level {level}\n{name}: {points}\n{other}: {theirs}")
         }
         None => format!("{points} points at level {level}"),

@@ -1,6 +1,7 @@
 //! Counting a run's score up, and giving it a name.
 
 use super::{Finish, Standing};
+use crate::menu::{isolated, name_tag};
 use crate::round::Grade;
 use crate::run::Mode;
 use crate::shell::Shell;
@@ -45,16 +46,14 @@ pub async fn present(
 
     let (headline, rank) = (stage.part(".headline"), stage.part(".rank").write(words));
     let (total, uno) = (headline.part(".total"), headline.sprite("uno"));
+    total.style("--digits", score.max(&1).ilog10() + 1);
     let rival = run.mode.rival().map(|rival| {
         let [name, other] = run.names_for(standing.is_own());
-        headline
-            .class("versus")
-            .part(".side")
-            .text("who", name)
+        name_tag(headline.class("versus").part(".side"), "who", name)
             .toggle("relaxed", run.pace == Pace::Relaxed);
         let side = headline.group("side");
         let total = side.text("shout total", 0);
-        side.text("who", other).toggle("relaxed", rival.pace == Pace::Relaxed);
+        name_tag(side, "who", other).toggle("relaxed", rival.pace == Pace::Relaxed);
         (rival, total)
     });
     let count = |rounds| {
@@ -108,7 +107,8 @@ fn heading(shell: &Shell, Finish { run, standing, .. }: &Finish) -> String {
 fn rank(Finish { run, score, standing }: &Finish) -> (String, bool) {
     match &run.mode {
         Mode::Challenge(_, rival) => {
-            let ([name, other], is_own) = (run.names_for(standing.is_own()), standing.is_own());
+            let is_own = standing.is_own();
+            let [name, other] = run.names_for(is_own).map(isolated);
             let (order, lead) = (score.cmp(&rival.score()), score.abs_diff(rival.score()));
             let words = match order {
                 Ordering::Greater if is_own => format!("You win by {lead}!"),

@@ -1,6 +1,7 @@
 //! The Records screen.
 
 use crate::keeping::{self, transfer};
+use crate::kits::{caption, frame};
 use crate::medals::Medal;
 use crate::menu::Page;
 use crate::modes::daily;
@@ -61,7 +62,7 @@ pub async fn page(shell: &Shell) -> Option<OwnRun> {
 /// Resolves with a file that was chosen, or a button that leads off the page.
 async fn choose(shell: &Shell) -> Either<transfer::Opened, Choice> {
     let page = Page::sheet(shell, "records", "Records", Choice::Back);
-    let (stage, now, pace) = (page.stage(), shell.now(), shell.book().pace);
+    let (stage, pace) = (page.stage(), shell.book().pace);
     page.body().markup(include_str!("records.html"));
     for panel in [".of-bests", ".of-recent", ".of-medals"] {
         page.menu.offer(stage.part(panel), "read", Choice::Read);
@@ -71,7 +72,13 @@ async fn choose(shell: &Shell) -> Either<transfer::Opened, Choice> {
     }
     bests(shell, &page, pace);
     chart(shell, stage.part(".chart"));
-    medals(shell, stage, pace);
+    let pictures = medals(shell, stage, pace);
+    alongside(leaf_through(shell, &page), shell.kits.hang_all(&pictures)).await
+}
+
+/// Turns the calendar's pages until something else is chosen.
+async fn leaf_through(shell: &Shell, page: &Page<'_, Choice>) -> Either<transfer::Opened, Choice> {
+    let (stage, now) = (page.stage(), shell.now());
     let (dailies, today) = (Dailies::read(&shell.store), now.day());
     let (streak, played) = (dailies.streak(today, now), dailies.0.len());
     stage.part(".streak").write(format!("Daily: streak {streak}, {played} played"));
@@ -135,23 +142,28 @@ fn bests(shell: &Shell, page: &Page<Choice>, pace: Pace) {
 fn chart(shell: &Shell, chart: Node) {
     let recent = save::recent(&shell.store);
     let most = recent.iter().fold(1, |most, line| line.score.max(most));
-    for line in recent {
+    for line in recent.into_iter().rev() {
         let bar = chart.group("bar").class(line.kind.id()).attr("role", "listitem");
         bar.style("--share", line.score as f32 / most as f32);
         let pace = if line.pace == Pace::Relaxed { ", relaxed" } else { "" };
-        bar.text("points", format!("{} {}{pace}", line.score, line.kind.title()));
+        bar.text("points", line.score);
+        bar.markup(" ").text("kind", format!("{}{pace}", line.kind.title()));
     }
 }
 
-fn medals(shell: &Shell, stage: &Stage, pace: Pace) {
+/// Returns the frames for the games' pictures.
+fn medals<'s>(shell: &Shell, stage: &'s Stage, pace: Pace) -> Vec<(&'static Minigame, Node<'s>)> {
     let (list, scores) = (stage.part(".medals"), shell.store.read::<Scores>());
-    let (mut won, mut all) = (0_u32, 0_u32);
+    let (mut won, mut frames) = (0_u32, Vec::new());
     for game in minigames::every() {
         let record = scores.of(game.id, pace);
         let (medal, item) = (Medal::of(game, record), list.group("won").attr("role", "listitem"));
-        (won, all) = (won + u32::from(medal != Medal::None), all + 1);
+        let picture = frame(item, game).attr("role", "img").label(caption(game));
+        item.attr("title", caption(game)).text("points", record.best);
         item.group("medal").class(medal.id()).attr("role", "img").label(medal.words());
-        item.text("game", game.id).text("points", record.best);
+        won += u32::from(medal != Medal::None);
+        frames.push((game, picture));
     }
-    stage.part(".tally").write(format!("Medals: {won} of {all}"));
+    stage.part(".tally").write(format!("Medals: {won} of {}", frames.len()));
+    frames
 }

@@ -1,5 +1,6 @@
 //! The prompt card: the goal in three words, and a hint for the device in use.
 
+use super::grade::UNKNOWN_GAME;
 use crate::{run::Turn, shell::Shell};
 use promenade::prelude::*;
 
@@ -25,9 +26,10 @@ pub async fn show(shell: &Shell, game: &Minigame) -> Stage {
 
 /// Stands in for a round that cannot be played again, and says why.
 pub async fn stored_result(shell: &Shell, turn: &Turn, why: &str) {
-    let goal = format!("{}: +{}", turn.ticket.game, turn.result().points);
-    let stage =
-        card(shell, "var(--sky)", [&goal, &format!("{why} This is its stored result."), ""]);
+    let goal = turn.game().map_or(UNKNOWN_GAME, |game| game.prompt);
+    let briefing = format!("{why} Its stored result is {} points.", turn.result().points);
+    let stage = card(shell, "var(--sky)", [goal, &briefing, ""]);
+    stage.layer().class("stored");
     shell.cover(&stage).await;
     stage.sleep(STORED_READ_MS).await;
     shell.hand_over(stage);

@@ -1,11 +1,15 @@
 //! How well a round went, as the player is told it.
 
+use crate::kits::{Kits, caption, frame};
 use crate::run::{Run, Turn};
 use promenade::prelude::*;
 use promenade::round::Verdict;
 
 /// The share of a round's points, in hundredths, that makes a star.
 const STAR_FROM: u32 = 90;
+
+/// A replay from another version may hold a game that this one lacks.
+pub const UNKNOWN_GAME: &str = "Mystery game";
 
 const STAR: &Sound = &[
     Tone::square(523.0, 110).gain(0.2),
@@ -61,7 +65,7 @@ impl Grade {
     }
 }
 
-/// Adds a round of a run to a grid, as a button of a menu.
+/// Adds a round of a run to a grid, as a button of a menu. [`hang_pictures`] finishes it.
 pub fn tile<'s, A: Clone>(
     menu: &Menu<A>,
     grid: Node<'s>,
@@ -73,10 +77,27 @@ pub fn tile<'s, A: Clone>(
     let (grade, points) = (Grade::of(turn).id(), turn.result().points);
     let tile = menu.offer(grid.button("result", ""), format!("round:{index}"), action).class(grade);
     tile.toggle("stored", turn.recording().is_err() && turn.inputs().is_some());
+    let name = turn.game().map_or(UNKNOWN_GAME, caption);
+    tile.attr("data-game", &turn.ticket.game).attr("title", name);
+    match turn.game() {
+        Some(game) => frame(tile, game),
+        None => tile.group("picture unknown"),
+    };
     tile.text("points", points);
-    let rival = run.mode.rival().and_then(|rival| rival.verdicts.get(index));
-    let name =
-        rival.map_or_else(|| turn.ticket.game.clone(), |rival| format!("vs {}", rival.points));
-    tile.markup(" ").text("name", &name);
-    tile.label(format!("{points} {name}: {grade}, round {}", run.number(index)))
+    let mut scores = points.to_string();
+    if let Some(theirs) = run.mode.rival().and_then(|rival| rival.verdicts.get(index)) {
+        let against = format!(" vs {}", theirs.points);
+        tile.text("against", &against);
+        scores += &against;
+    }
+    tile.label(format!("{scores}, {name} {grade}, round {}", run.number(index)))
+}
+
+/// Fills a grid of a run's first `rounds` tiles with their games' pictures.
+pub async fn hang_pictures(kits: &Kits, grid: Node<'_>, run: &Run, rounds: usize) {
+    let frame = |(index, turn): (usize, &Turn)| {
+        Some((turn.game()?, grid.part(&format!("[data-action='round:{index}'] .picture"))))
+    };
+    let frames: Vec<_> = run.turns.iter().take(rounds).enumerate().filter_map(frame).collect();
+    kits.hang_all(&frames).await;
 }

@@ -1,6 +1,7 @@
 //! The round number, the live score, the fuse, the verdict and Uno.
 
 use super::Grade;
+use crate::menu::name_tag;
 use crate::run::{Run, Turn, plan::ROUNDS};
 use crate::shell::Shell;
 use async_channel::Receiver;
@@ -105,15 +106,14 @@ impl Hud {
         let (mine, aside) = (self.banked.get() + this_round, self.stage.part(".aside"));
         if moment == 0 {
             aside.clear().markup(
-                r#"<div class="panel race"><p class="mine"></p><p class="theirs"></p></div>"#,
+                r#"<div class="panel race"><div class="mine"></div><div class="theirs"></div></div>"#,
             );
         }
         for (lane, name, score) in [(".mine", &names[0], mine), (".theirs", &names[1], theirs)] {
             let share = score as f32 / mine.max(theirs).max(1) as f32;
-            aside
-                .part(lane)
-                .write(format!("{name} {score}"))
-                .style("background-size", (share * 100.0, "%"));
+            let lane = aside.part(lane).clear().style("background-size", (share * 100.0, "%"));
+            name_tag(lane, "who", name);
+            lane.markup(" ").text("", score);
         }
     }
 

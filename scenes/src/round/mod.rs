@@ -7,7 +7,7 @@ mod lone;
 mod of_run;
 mod pause;
 
-pub use grade::{Grade, tile};
+pub use grade::{Grade, hang_pictures, tile};
 pub use hud::Hud;
 pub use lone::{over_and_over, practise};
 pub use of_run::{play_next, sit_down};

@@ -1,6 +1,6 @@
 //! Watching rounds, with pause, speed and jumps.
 
-use crate::round::{Hud, replay_round, tile};
+use crate::round::{Hud, hang_pictures, replay_round, tile};
 use crate::run::Run;
 use crate::shell::Shell;
 use minigames::common::save::{Book, Pace};
@@ -63,7 +63,9 @@ pub async fn watch(shell: &Shell, run: &Run, mut rounds: Range<usize>, is_own: b
                     shell.screen.signal(&[Signal::Pause]).await;
                     Control::Pause
                 };
-                match race(menu.next(), pause).await.into_inner() {
+                let shown = if is_choosing.get() { run.begun() } else { 0 };
+                let next = alongside(menu.next(), hang_pictures(&shell.kits, grid, run, shown));
+                match race(next, pause).await.into_inner() {
                     Control::Back if is_choosing.get() => is_choosing.set(false),
                     Control::Back if paused.is_none() => paused = Some(shell.screen.pause()),
                     Control::Back | Control::Close => return run.begun(),

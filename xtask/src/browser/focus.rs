@@ -8,7 +8,7 @@ use std::time::Duration;
 /// the way there. It tries every direction from every piece, and then puts all back.
 const ROUTES: &str = "await (async () => {
     const start = document.activeElement, routes = new Map([[start, '']]);
-    const boxes = [...document.querySelectorAll('.shelves, .recap')];
+    const boxes = [...document.querySelectorAll('.scroll, .recap')];
     const scrolled = new Map([[start, boxes.map(box => box.scrollTop)]]);
     const go = piece => (piece.focus({ preventScroll: true }), boxes.forEach((box, index) => box.scrollTop = scrolled.get(piece)[index]));
     for (const [from, first] of routes) for (const way of ['Left', 'Right', 'Up', 'Down']) {

@@ -191,7 +191,7 @@ fn a_later_games_files_do_not_hold_up_the_start() -> Result<()> {
     visit(Build::Bots, |browser| {
         browser.open("?round=19&seed=2&fast")?;
         browser.wait("page.scene == 'outro'")?;
-        let last = browser.text("$('.result:last-child .name').textContent")?;
+        let last = browser.text("$('.result:last-child').dataset.game")?;
         browser.server.replace(&format!("{last}/art.svg"), Reply::Wait);
         browser.open("?round=19&seed=2&bot=exact&fast")?;
         browser

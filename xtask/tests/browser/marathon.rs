@@ -13,7 +13,13 @@ fn the_bots_win_twenty_different_games_and_the_outro_adds_them_up() -> Result<()
         let texts = |selector| {
             format!("[...document.querySelectorAll('{selector}')].map(node => node.textContent)")
         };
-        assert_eq!(browser.eval(&format!("new Set({}).size", texts(".name")))?, 20);
+        assert_eq!(
+            browser.eval("new Set([...$('.recap').children].map(tile => tile.title)).size")?,
+            20
+        );
+        browser.wait(
+            "[...document.querySelectorAll('.picture')].filter(it => it.shadowRoot).length == 20",
+        )?;
         assert_eq!(
             browser
                 .text(&format!("{}.reduce((sum, points) => sum + +points, 0)", texts(".points")))?,
@@ -57,7 +63,7 @@ fn a_seed_gives_the_same_marathon() -> Result<()> {
         let recap = |seed| {
             browser.open(&format!("?round=15&seed={seed}&bot=exact&fast"))?;
             browser.wait("page.scene == 'outro'")?;
-            browser.text("$('.recap').textContent")
+            browser.text("[...$('.recap').children].map(tile => tile.ariaLabel)")
         };
         assert_eq!(recap(1)?, recap(1)?);
         assert_ne!(recap(1)?, recap(2)?);

@@ -70,7 +70,7 @@ fn the_recap_leads_to_a_round_watched_again_and_to_practice() -> Result<()> {
     visit(Build::Bots, |browser| {
         browser.open("?round=18&seed=4&bot=exact&fast")?;
         browser.wait(COUNTED)?;
-        let game = browser.read("[data-action='round:1'] .name")?;
+        let game = browser.text("$(`[data-action='round:1']`).dataset.game")?;
         let verdicts = browser.text("page.verdicts")?;
         browser.act(None, "round:1")?;
         browser.eval("delete page.verdicts")?;

@@ -46,7 +46,12 @@ fn scores_are_recomputed_and_only_a_round_that_cannot_be_shows_its_stored_result
         browser.eval("probe('step')")?;
         browser.wait(COUNTED)?;
         // The first round claims 100 points, and has no inputs to earn them with.
-        assert_eq!(browser.read(".recap")?, "0 cats77 cats60 <b>dogs85 memo");
+        assert_eq!(
+            browser.text(
+                "[...$('.recap').children].map(tile => `${tile.textContent} ${tile.title}`)"
+            )?,
+            "0 Which has ONE cat?,77 Which has ONE cat?,60 Mystery game,85 Find the 1s!"
+        );
         assert_eq!(browser.eval("localStorage.length")?, 0);
         Ok(())
     })

@@ -1,6 +1,6 @@
 //! The hand-over card with the standings, and the podium.
 
-use crate::menu::Page;
+use crate::menu::{Page, isolated, make_room_for, name_tag};
 use crate::round::Grade;
 use crate::run::{Run, party};
 use crate::{music, shell::Shell};
@@ -24,7 +24,7 @@ pub async fn hand_over(shell: &Shell, run: &Run, names: &[String], index: usize)
     let page = Page::sheet(shell, "handover", &title, false);
     page.stage().layer().style("--ground", COLOURS[seat]);
     page.body().text("lead", "Pass it to");
-    page.body().text("shout name", &names[seat]);
+    name_tag(page.body(), "shout name", &names[seat]);
     shell.announce(&format!("Pass it to {}", names[seat]));
     if players.iter().any(|player| player.score > 0) {
         standings(page.body().group("panel standings"), &players);
@@ -42,7 +42,8 @@ pub async fn podium(shell: &Shell, run: &Run, names: &[String]) -> bool {
     page.stage().sound(Grade::Star.jingle());
     page.stage().layer().class("confetti");
     let result = result(&players);
-    page.body().text("shout name", &result);
+    let first_word = result.split(' ').next().unwrap_or_default();
+    make_room_for(page.body().text("shout name", &result), first_word);
     standings(page.body().group("podium"), &players);
     shell.announce(&result);
     page.lead("One more!", "again", true);
@@ -53,7 +54,7 @@ fn result(players: &[Player]) -> String {
     let most = players.iter().fold(0, |most, player| player.score.max(most));
     let mut leaders = players.iter().filter(|player| player.score == most);
     match (leaders.next(), leaders.next()) {
-        (Some(winner), None) => format!("{} wins!", winner.name),
+        (Some(winner), None) => format!("{} wins!", isolated(&winner.name)),
         _ => "A dead heat!".to_owned(),
     }
 }
@@ -68,7 +69,7 @@ fn standings(list: Node, players: &[Player]) {
                     .attr("data-place", place)
                     .style("--colour", COLOURS[seat]);
                 row.sprite("uno").class(if place == 1 { "cheer" } else { "calm" });
-                row.text("who", &player.name);
+                name_tag(row, "who", &player.name);
                 row.text("place", place);
                 row.text("points", player.score);
             }

@@ -9,7 +9,7 @@ use promenade::prelude::*;
 
 /// Whoever types nothing is one of these, so a party can begin with a gamepad alone.
 const STAND_INS: [&str; 6] = ["Tomato", "Grape", "Pinky", "Sunny", "Sky", "Minty"];
-const FIELD: &str = r#"<input class="panel" autocomplete="off" spellcheck="false">"#;
+const FIELD: &str = r#"<input class="panel" dir="auto" autocomplete="off" spellcheck="false">"#;
 
 #[derive(Clone, Copy)]
 enum Choice {
