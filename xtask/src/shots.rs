@@ -66,11 +66,13 @@ fn game_shots(browser: &Browser, game: &str) -> Result<Vec<Shot>> {
 
 fn write_screens(browser: &Browser) -> Result<()> {
     let mut shots = Vec::new();
-    screens::tour(browser, None, &mut |name| {
+    let mut look = |name: &str| {
         browser.eval("document.getAnimations().filter(a => a instanceof CSSAnimation).forEach(a => a.cancel())")?;
         shots.push(capture(browser, name)?);
         Ok(())
-    })?;
+    };
+    screens::tour(browser, None, &mut look)?;
+    screens::tour_bosses(browser, &mut look)?;
     for (index, sheet) in shots.chunks(5).enumerate() {
         write_sheet(browser, &format!("screens-{}", index + 1), sheet)?;
     }

@@ -5,7 +5,7 @@ use crate::visit;
 use anyhow::{Result, ensure};
 use xtask::browser::{Browser, Device, FAKE_GAMEPAD};
 use xtask::site::Build;
-use xtask::{games, screens, tools};
+use xtask::{screens, tools};
 
 pub fn add_axe(browser: &Browser) -> Result<()> {
     browser.inject(&std::fs::read_to_string(
@@ -49,12 +49,9 @@ fn no_boss_at_full_length_has_an_axe_violation() -> Result<()> {
     crate::visit_in_view(Build::Bots, |browser| {
         add_axe(browser)?;
         let mut found = String::new();
-        for boss in games::bosses()? {
-            browser.open(&format!("?scene=arcade&game={boss}&held"))?;
-            browser.step_until(&format!("$('[data-stage={boss}]')"))?;
-            browser.step(1_000)?;
-            found += &violations(browser, &format!("{boss} at full length"))?;
-        }
+        screens::tour_bosses(browser, &mut |name| {
+            violations(browser, name).map(|it| found += &it)
+        })?;
         ensure!(found.is_empty(), "{found}");
         Ok(())
     })
