@@ -3,6 +3,7 @@
 //! WebKit paints a layer at its laid-out size whatever its `scale`, which on a phone is many times
 //! the pixels that are seen. `zoom` shrinks the layout itself, but rounds borders and boxes to the
 //! display's pixels. So a square is zoomed only until a unit is one such pixel, and scaled from there.
+//! Other engines paint at the size that is seen, and Firefox draws zoomed SVG wrongly, so they only scale.
 
 use super::{SIDE, Value};
 use crate::dom;
@@ -22,8 +23,8 @@ enum Zoom {
     Standard,
     /// It works, but boxes inside are reported as if it did not, as in WebKit before late 2025.
     Unreported,
-    /// It is missing, or text does not shrink with it.
-    Unusable,
+    /// It is not needed, or text does not shrink with it.
+    Unused,
 }
 
 #[derive(Default)]
@@ -92,7 +93,7 @@ fn fit(field: &Element, zooming: &Zooming) {
     let support = *zooming.support.get_or_init(|| try_zoom(field));
     // Styles are written in thousandths.
     let pixel = (SIDE / dom::window().device_pixel_ratio() as f32).round().min(SIDE) / SIDE;
-    let zoom = if support == Zoom::Unusable { 1.0 } else { unit.max(pixel) };
+    let zoom = if support == Zoom::Unused { 1.0 } else { unit.max(pixel) };
     let written = || dom::style(&square).get_property_value("zoom").unwrap_or_default();
     let before = written();
     dom::write_style(&square, "zoom", &zoom.css());
@@ -106,6 +107,11 @@ fn fit(field: &Element, zooming: &Zooming) {
 }
 
 fn try_zoom(field: &Element) -> Zoom {
+    // How layers are painted cannot be asked. Every WebKit gives this vendor, on any system.
+    let vendor = dom::member(&dom::window().navigator(), "vendor");
+    if vendor.is_none_or(|vendor| vendor != "Apple Computer, Inc.") {
+        return Zoom::Unused;
+    }
     let frame = dom::create("div", "", field);
     dom::write_style(&frame, "position", "absolute");
     frame.set_inner_html(SAMPLE);
@@ -115,6 +121,6 @@ fn try_zoom(field: &Element) -> Zoom {
     match size.abs_diff_eq(SAMPLE_PX.into(), 1.0) {
         true if inner.abs_diff_eq(size, 1.0) => Zoom::Standard,
         true => Zoom::Unreported,
-        false => Zoom::Unusable,
+        false => Zoom::Unused,
     }
 }
