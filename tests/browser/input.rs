@@ -155,3 +155,39 @@ async fn a_tap_of_the_action_key_holds_the_pen_down_until_the_next() {
     })
     .await;
 }
+
+#[test]
+async fn a_cover_shuts_out_even_a_stage_made_under_it_and_leaves_other_inert_ones_so() {
+    run(async |screen| {
+        let (stage, cover) = (screen.square("test"), screen.overlay("cover"));
+        let input = stage.listen(Controls::Pad);
+        cover.cover_others();
+        let late = screen.page("late");
+        let late_input = late.listen(Controls::Pad);
+        key(screen, "down", "ArrowLeft").await;
+        assert_eq!((events(&input), events(&late_input)), (vec![], vec![]));
+        assert_eq!(script("document.querySelectorAll('[inert]').length"), 2);
+
+        late.layer().attr("inert", "");
+        drop((late_input, cover));
+        drawn(screen).await;
+        assert_eq!(events(&input), [Event::Down(Button::Left)]);
+        assert_eq!(script("document.querySelector('[inert]').dataset.stage"), "late");
+    })
+    .await;
+}
+
+#[test]
+async fn the_history_is_left_alone_unless_back_is_asked_for() {
+    run(async |screen| {
+        let stage = screen.square("test");
+        let menu = Menu::new(&stage, ());
+        let (before, went_back) = (script("history.length"), menu.next());
+        key(screen, "down", "Space").await;
+        script("dispatchEvent(new PopStateEvent('popstate'))");
+        drawn(screen).await;
+        assert!(went_back.now_or_never().is_none());
+        assert!(script("history.length") == before && script("history.state").is_null());
+    })
+    .await;
+}

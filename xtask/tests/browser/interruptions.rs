@@ -7,7 +7,7 @@ use xtask::browser::{Browser, Device};
 use xtask::site::Build;
 
 pub const SPY_ON_SOUND: &str = "window.AudioContext = class extends AudioContext { constructor() { super(); window.sound = this } }";
-const COUNT_CALLBACKS: &str = "window.callbacks = 0; window.pause = setTimeout.bind(window);
+pub const COUNT_CALLBACKS: &str = "window.callbacks = 0; window.pause = setTimeout.bind(window);
     for (const name of ['setTimeout', 'requestAnimationFrame']) {
         const real = window[name];
         window[name] = (...given) => (callbacks++, real(...given));

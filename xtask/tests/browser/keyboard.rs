@@ -1,7 +1,7 @@
 use crate::{log, play, visit};
 use anyhow::Result;
 use serde_json::json;
-use xtask::browser::Device;
+use xtask::browser::{DESKTOP, Device};
 use xtask::site::Build;
 
 const CTRL: u32 = 2;
@@ -65,6 +65,51 @@ fn space_after_clicking_mute_goes_to_the_game_alone() -> Result<()> {
         assert!(log(browser)?.contains("Press"));
         browser.key("Space", false)?;
         assert_eq!(browser.eval("'muted' in page")?, true);
+        Ok(())
+    })
+}
+
+#[test]
+fn arrows_reach_every_control_in_order_and_fields_keep_the_keys_that_are_theirs() -> Result<()> {
+    const FOCUSED: &str =
+        "(it => it.dataset.action ?? it.dataset.signal ?? it.ariaLabel)(document.activeElement)";
+    visit(Build::Bots, |browser| {
+        let walk = |keys: &str| -> Result<String> {
+            let step = |key| browser.press(key).and_then(|()| browser.text(FOCUSED));
+            Ok(keys.split(' ').map(step).collect::<Result<Vec<_>>>()?.join(" "))
+        };
+        browser.resize(DESKTOP)?;
+        browser.open("")?;
+        browser.wait_for_scene("intro")?;
+        assert_eq!(walk("Escape ArrowUp ArrowRight KeyZ")?, "easy settings mute mute");
+        assert_eq!(browser.eval("'muted' in page")?, true);
+
+        browser.act(None, "settings")?;
+        browser.middle("[data-action='less:0']")?;
+        assert_eq!(
+            walk("ArrowDown ArrowDown ArrowRight ArrowDown ArrowDown ArrowDown ArrowDown")?,
+            "less:0 less:1 more:1 more:2 more:3 more:4 fullscreen"
+        );
+        ["menu", "modes", "party"].into_iter().try_for_each(|action| browser.act(None, action))?;
+        browser.middle("[data-action=play]")?;
+        assert_eq!(walk("KeyW KeyW ArrowDown")?, "fewer menu Player 1", "letters pass fields by");
+
+        let composition = json!({ "text": "に", "selectionStart": 1, "selectionEnd": 1 });
+        browser.devtools("Input.imeSetComposition", composition)?;
+        assert_eq!(walk("Escape ArrowDown")?, "Player 1 Player 1");
+        browser.devtools("Input.insertText", json!({ "text": "に" }))?;
+        let as_in_safari =
+            json!({ "type": "keyDown", "key": "Escape", "windowsVirtualKeyCode": 229 });
+        browser.devtools("Input.dispatchKeyEvent", as_in_safari)?;
+        assert_eq!(walk("ArrowLeft")?, "Player 1", "the caret has somewhere to go");
+        browser.eval("document.activeElement.setSelectionRange(1, 1)")?;
+        assert_eq!(walk("ArrowRight ArrowDown")?, "Player 2 more");
+        assert_eq!(browser.text("[page.scene, $('.guest input').value]")?, "party,に");
+
+        browser.open("?scene=outro")?;
+        browser.wait_for_scene("outro")?;
+        assert_eq!(walk("KeyP")?, "again");
+        assert_eq!(browser.text("page.scene")?, "outro");
         Ok(())
     })
 }

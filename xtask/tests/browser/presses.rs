@@ -7,9 +7,9 @@ use xtask::browser::{Browser, Device, FAKE_GAMEPAD};
 use xtask::site::Build;
 
 /// Makes every press seem to follow the last at once, however slow the machine is.
-const STOP_TIME: &str = "window.time = performance.now(), performance.now = () => time";
+pub const STOP_TIME: &str = "window.time = performance.now(), performance.now = () => time";
 
-fn kinds(browser: &Browser) -> Result<Vec<String>> {
+pub fn kinds(browser: &Browser) -> Result<Vec<String>> {
     let log = log(browser)?;
     Ok(log
         .split("event: ")
@@ -89,19 +89,12 @@ fn ten_real_taps_count_as_ten() -> Result<()> {
 
 #[test]
 fn an_interrupted_drag_is_cancelled_and_takes_no_shot() -> Result<()> {
-    let cancel = |browser: &Browser| {
-        browser
-            .devtools(
-                "Input.dispatchTouchEvent",
-                json!({ "type": "touchCancel", "touchPoints": [] }),
-            )
-            .map(drop)
-    };
+    let cancel = |browser: &Browser| browser.point(Device::Touch, "cancel", (180.0, 340.0));
     let blur = |browser: &Browser| browser.eval("dispatchEvent(new Event('blur'))").map(drop);
-    let rotate = |browser: &Browser| browser.resize((640, 360));
+    let reshape = |browser: &Browser| browser.resize((640, 360));
     visit(Build::Bots, |browser| {
         for (interrupt, then_lift) in
-            [(cancel as fn(&Browser) -> Result<()>, false), (blur, true), (rotate, true)]
+            [(cancel as fn(&Browser) -> Result<()>, false), (blur, true), (reshape, true)]
         {
             play(browser, "putt")?;
             browser.point(Device::Touch, "down", (180.0, 200.0))?;
@@ -157,6 +150,41 @@ fn a_held_key_is_let_go_on_blur_and_a_held_pad_on_unplugging() -> Result<()> {
         assert_eq!(kinds(browser)?, ["Press"]);
         browser.eval("window.pad = null")?;
         assert_eq!(kinds(browser)?, ["Press", "Cancel"]);
+        Ok(())
+    })
+}
+
+#[test]
+fn a_chord_of_mouse_buttons_ends_a_hold_and_a_pen_takes_over_from_a_palm() -> Result<()> {
+    visit(Build::Bots, |browser| {
+        let send = |pointer: &str, kind: &str, button: &str, buttons: u32, x: u32| {
+            let event = json!({
+                "pointerType": pointer, "type": format!("mouse{kind}"), "x": x, "y": 300,
+                "button": button, "buttons": buttons, "clickCount": 1,
+            });
+            browser.devtools("Input.dispatchMouseEvent", event)
+        };
+        play(browser, "putt")?;
+        for (kind, button, buttons) in [
+            ("Pressed", "left", 1),
+            ("Pressed", "right", 3),
+            ("Released", "left", 2),
+            ("Pressed", "left", 3),
+            ("Released", "right", 1),
+            ("Released", "left", 0),
+        ] {
+            send("mouse", kind, button, buttons, 180)?;
+        }
+        assert_eq!(kinds(browser)?, ["Press", "Release"].repeat(2));
+
+        play(browser, "cut")?;
+        browser.point(Device::Touch, "down", (300.0, 450.0))?;
+        send("pen", "Pressed", "left", 1, 100)?;
+        browser.point(Device::Touch, "move", (250.0, 400.0))?;
+        send("pen", "Moved", "left", 1, 110)?;
+        browser.point(Device::Touch, "up", (250.0, 400.0))?;
+        send("pen", "Released", "left", 0, 110)?;
+        assert_eq!(kinds(browser)?, ["Press", "Cancel", "Press", "Move", "Release"]);
         Ok(())
     })
 }

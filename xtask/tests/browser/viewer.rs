@@ -23,10 +23,18 @@ fn the_viewer_shows_the_pointer_pauses_changes_speed_and_jumps() -> Result<()> {
         browser.eval("probe('step', 0), probe('rate', 2)")?;
         browser.act(None, "rounds")?;
         browser.act(None, "round:3")?;
-        browser.wait("page.round == 19 && !('paused' in page)")?;
+        browser.wait("page.round == 19 && 'paused' in page && $('.recap.absent')")?;
+        assert_eq!(browser.eval("$('[data-stage=card]').getBoundingClientRect().x")?, 0);
+        assert_eq!(browser.eval("!!$('[inert=covered]')")?, false, "the round can still be read");
+        browser.act(None, "pause")?;
+        browser.wait("!('paused' in page)")?;
         assert_eq!(browser.eval("parseInt($('[data-stage=card]').style.transitionDuration)")?, 120);
         browser.act(None, "earlier")?;
         browser.wait("page.round == 18")?;
+        browser.act(None, "rounds")?;
+        browser.step_until("page.round == 20 && page.phase == 'leave'")?;
+        browser.step(10_000)?;
+        assert_eq!(browser.eval("$('[data-stage=deck] .recap').checkVisibility()")?, true);
         browser.act(None, "menu")?;
         browser.wait_for_scene("replay")
     })
