@@ -15,7 +15,10 @@ fn when_storage_is_denied_or_full_the_game_plays_says_so_once_and_the_old_save_i
         "window.kept = localStorage; Storage.prototype.setItem = () => { throw new Error('full') }";
     for fault in [denied, full] {
         visit(Build::Bots, |browser| {
-            browser.open("manifest.json")?;
+            // A page that names no icon has the browser ask for one, and log that it is missing.
+            let blank = b"<link rel=icon href=data:,>".to_vec();
+            browser.server.replace("blank.html", xtask::browser::Reply::Body("text/html", blank));
+            browser.open("blank.html")?;
             browser.eval(&format!("{SAVE} = '{FIXTURE}'"))?;
             browser.inject(fault)?;
             browser.inject(
