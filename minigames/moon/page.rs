@@ -101,7 +101,7 @@ impl<'a> Table<'a> {
         sky.rise();
         let hints = (!page.answer.is_empty()).then_some(Tool::Hint);
         let tools: Vec<Tool> = [exit].into_iter().chain(hints).chain(TOOLS).collect();
-        let has_keys = matches!(stage.screen().marked("device").as_deref(), Some("keys" | "pad"));
+        let has_keys = stage.screen().device().has_buttons();
         let desk = Desk::new(stage, input, &tools, if has_keys { Tool::Ruler } else { Tool::Pen });
         let history = History::of(Drawing { strokes, ..Drawing::default() });
         Self { stage, page, attempt, history, terrain, hint, lines, sky, desk }

@@ -5,7 +5,7 @@ use super::gamepad::Gamepads;
 use super::held::{Contacts, Keys};
 use super::taps::Taps;
 use super::window::{Inbox, Raw};
-use super::{Button, Controls, Event, Feed, Listener, Signal, focus};
+use super::{Button, Controls, Device, Event, Feed, Listener, Signal, focus};
 use crate::{Screen, dom};
 use gloo_events::EventListener;
 use std::cell::{Cell, RefCell};
@@ -29,7 +29,7 @@ pub(crate) struct Hub {
     pub(super) contacts: Contacts,
     pub(super) keys: Keys,
     pub(super) taps: Taps,
-    device: Cell<&'static str>,
+    pub(super) device: Cell<Option<Device>>,
     steering: Cell<Option<Waker>>,
 }
 
@@ -47,7 +47,7 @@ impl Hub {
             contacts: Contacts::default(),
             keys: Keys::default(),
             taps: Taps::default(),
-            device: Cell::new(""),
+            device: Cell::new(None),
             steering: Cell::new(None),
         }
     }
@@ -157,12 +157,12 @@ impl Hub {
         let Some(raw) = self.inbox.pop() else { return false };
         match raw {
             Raw::PadSignal(signal) => {
-                self.take_up(screen, "pad");
+                self.take_up(screen, Device::Pad);
                 self.signals.push(signal);
             }
             Raw::Pad(button, down) => {
                 if down {
-                    self.note_device(screen, "pad");
+                    self.note_device(screen, Device::Pad);
                     screen.note_gesture();
                 }
                 self.keys.note(button, down, self.top().as_ref(), screen.real_clock().now());
@@ -255,28 +255,28 @@ impl Hub {
     }
 
     pub(super) fn is_touched(&self) -> bool {
-        self.device.get() == "touch"
+        self.device.get() == Some(Device::Touch)
     }
 
     fn has_no_pointer(&self) -> bool {
-        matches!(self.device.get(), "keys" | "pad")
+        self.device.get().is_some_and(Device::has_buttons)
     }
 
     /// Whether a gamepad is in use, outside a menu.
     pub fn is_played_by_pad(&self) -> bool {
-        self.device.get() == "pad" && self.has_gamepad() && !self.is_in_menu()
+        self.device.get() == Some(Device::Pad) && self.has_gamepad() && !self.is_in_menu()
     }
 
-    pub(super) fn note_device(&self, screen: &Screen, device: &'static str) {
-        if self.device.replace(device) != device {
-            screen.mark("device", device);
+    pub(super) fn note_device(&self, screen: &Screen, device: Device) {
+        if self.device.replace(Some(device)) != Some(device) {
+            screen.mark("device", device.name());
             // On-screen buttons come and go with the device, and this very press needs the new fit.
             screen.fitter().fit_all();
         }
     }
 
     /// Notes keys or a pad from a button that moves no ring, and shows the ring all the same.
-    pub(super) fn take_up(&self, screen: &Screen, device: &'static str) {
+    pub(super) fn take_up(&self, screen: &Screen, device: Device) {
         self.note_device(screen, device);
         self.top().inspect(|top| self.restore_ring(top));
     }

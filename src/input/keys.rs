@@ -1,6 +1,6 @@
 //! The keyboard, and what any device's buttons do under each kind of controls.
 
-use super::{Button, Controls, Event, Hub, Listener, Signal, focus};
+use super::{Button, Controls, Device, Event, Hub, Listener, Signal, focus};
 use crate::math::Vec2;
 use crate::{Screen, dom};
 use std::rc::Rc;
@@ -87,12 +87,12 @@ impl Hub {
         {
             // Or the arrow would also move the caret of the next field.
             event.prevent_default();
-            self.note_device(screen, "keys");
+            self.note_device(screen, Device::Keys);
             return self.move_ring(&menu, step, true);
         }
         // These go by letter, since that is how they are remembered.
         let signal = match event.key().as_str() {
-            "Tab" => return self.note_device(screen, "keys"),
+            "Tab" => return self.note_device(screen, Device::Keys),
             _ if event.repeat() => return,
             "Escape" => None,
             _ if !is_plain(event) => return,
@@ -101,7 +101,7 @@ impl Hub {
             "n" | "N" => Some(Signal::Skip),
             _ => return,
         };
-        self.take_up(screen, "keys");
+        self.take_up(screen, Device::Keys);
         match signal {
             Some(signal) => self.signals.push(signal),
             None => self.escape(),
@@ -110,7 +110,7 @@ impl Hub {
 
     fn button_key(&self, screen: &Screen, event: &KeyboardEvent, button: Button) {
         let (top, now_ms) = (self.top(), screen.real_clock().now());
-        self.note_device(screen, "keys");
+        self.note_device(screen, Device::Keys);
         if event.repeat() {
             self.keys.note_repeat(button, now_ms);
         } else {

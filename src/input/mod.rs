@@ -6,6 +6,7 @@
 mod assist;
 mod carry;
 mod compass;
+mod device;
 mod event;
 mod feed;
 mod focus;
@@ -23,6 +24,7 @@ mod touch;
 mod touchpad;
 mod window;
 
+pub use device::Device;
 pub use event::{Button, Controls, Event, Logged, Signal, Spot};
 pub use gestures::{Drag, Events, Picks};
 pub use menu::Menu;

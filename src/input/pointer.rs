@@ -3,7 +3,7 @@
 use super::held::{Contact, Kind, Owner};
 use super::hit::piece_at;
 use super::taps::FINGER_PX;
-use super::{Controls, Event, Hub, Listener, Signal};
+use super::{Controls, Device, Event, Hub, Listener, Signal};
 use crate::math::{Vec2, vec2};
 use crate::{Screen, dom};
 use std::rc::Rc;
@@ -21,7 +21,7 @@ fn pressed_piece(event: &MouseEvent) -> Option<Element> {
 impl Hub {
     pub(super) fn pointer_down(&self, screen: &Screen, event: &PointerEvent) {
         let (id, kind, place) = (event.pointer_id(), Kind::of(event), place(event));
-        self.note_device(screen, if kind == Kind::Mouse { "mouse" } else { "touch" });
+        self.note_device(screen, if kind == Kind::Mouse { Device::Mouse } else { Device::Touch });
         if kind == Kind::Mouse {
             screen.note_gesture();
         }

@@ -79,7 +79,9 @@ pub fn tour(
     browser.act(device, "menu")?;
     browser.eval("probe('step')")?;
     go(&["menu", "menu", "records"], "", "records")?;
-    go(&["erase"], "$('[data-stage=ask]')", "question")?;
+    go(&["keep"], "", "keep")?;
+    go(&["paste"], "page.scene == 'share'", "paste")?;
+    go(&["menu", "menu", "erase"], "$('[data-stage=ask]')", "question")?;
     go(&["menu", "menu", "arcade"], "$('.tile[data-game=cats] .picture')?.shadowRoot", "arcade")?;
 
     go(&["menu", "hard"], COUNTED, "outro")?;

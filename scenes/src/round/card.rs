@@ -2,6 +2,7 @@
 
 use super::grade::UNKNOWN_GAME;
 use crate::{run::Turn, shell::Shell};
+use promenade::input::Device;
 use promenade::prelude::*;
 
 const BOSS_READ_MS: u32 = 3_200;
@@ -10,15 +11,15 @@ const STORED_READ_MS: u32 = 2_800;
 
 /// Covers the last scene and resolves, still in place, once there has been time to read it.
 pub async fn show(shell: &Shell, game: &Minigame) -> Stage {
-    let mut device = shell.screen.marked("device").unwrap_or_else(|| "mouse".to_owned());
+    let mut device = shell.screen.device();
     // Whoever has a mouse has keys, and a mouse cannot hold two buttons of a pad.
-    if game.controls == Controls::Pad && device == "mouse" {
-        device = "keys".to_owned();
+    if game.controls == Controls::Pad && device == Device::Mouse {
+        device = Device::Keys;
     }
     let briefing = minigames::find_boss(game.id).map_or("", |boss| boss.briefing);
-    let stage = card(shell, game.colour, [game.prompt, briefing, &hint(game.controls, &device)]);
+    let stage = card(shell, game.colour, [game.prompt, briefing, &hint(game.controls, device)]);
     stage.layer().toggle("boss", game.boss);
-    stage.part(".hint").class(game.controls.name()).class(&device);
+    stage.part(".hint").class(game.controls.name()).class(device.name());
     shell.cover(&stage).await;
     stage.sleep(if game.boss { BOSS_READ_MS } else { READ_MS }).await;
     stage
@@ -45,7 +46,7 @@ fn card(shell: &Shell, colour: &str, [goal, briefing, words]: [&str; 3]) -> Stag
     stage
 }
 
-fn hint(controls: Controls, device: &str) -> String {
+fn hint(controls: Controls, device: Device) -> String {
     let (by_pointer, by_keys) = match controls {
         Controls::Menu | Controls::Pick => ("@ to pick", "# to choose, @ to pick"),
         Controls::Trace => ("@ or drag along", "# to choose, @ to pick"),
@@ -58,10 +59,10 @@ fn hint(controls: Controls, device: &str) -> String {
         Controls::Pad => ("Use the buttons", "# and @"),
     };
     let (words, action, directions) = match device {
-        "keys" => (by_keys, "Space", "Arrows"),
-        "pad" => (by_keys, "A", "Stick"),
-        "touch" => (by_pointer, "Tap", ""),
-        _ => (by_pointer, "Click", ""),
+        Device::Keys => (by_keys, "Space", "Arrows"),
+        Device::Pad => (by_keys, "A", "Stick"),
+        Device::Touch => (by_pointer, "Tap", ""),
+        Device::Mouse => (by_pointer, "Click", ""),
     };
     words.replace('@', action).replace('#', directions)
 }
