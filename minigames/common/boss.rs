@@ -43,6 +43,24 @@ impl Visit<'_> {
         self.book.note_score(self.game, points)
     }
 
+    /// Reads a card, and picks one of its buttons. The choice waits for the key or the finger to come up.
+    #[cfg(feature = "bots")]
+    pub async fn have_bot_pick<A>(
+        &self,
+        choice: impl Future<Output = A>,
+        page: &Stage,
+        button: &str,
+    ) -> A {
+        let hand = Hand::new(page, self.player, self.seed);
+        let pick = async {
+            if !matches!(self.player, promenade::testing::Player::Idle) {
+                hand.think(2_000).await;
+                hand.pick(hand.see(button)[0]).await;
+            }
+        };
+        join(choice, pick).await.0
+    }
+
     pub fn best(&self) -> u32 {
         self.book.record(self.game).best
     }

@@ -65,7 +65,7 @@ async fn title(
     let menu = menus::title(&page, book, &runs, place, news);
     let choice = menu.next();
     #[cfg(feature = "bots")]
-    let choice = super::bot::pick(choice, &page, visit, "[data-first]");
+    let choice = visit.have_bot_pick(choice, &page, "[data-first]");
     match (choice.await, runs.get(place)) {
         // A fresh menu ignores a second tap on the question's answer.
         (Start::New, Some(run)) if !gives_up(screen, book, run).await => Start::Show(run.id),
@@ -136,6 +136,6 @@ async fn ending(
     let menu = menus::ending(&page, book, world, summary);
     let choice = menu.next();
     #[cfg(feature = "bots")]
-    let choice = super::bot::pick(choice, &page, visit, "[data-action=done]");
+    let choice = visit.have_bot_pick(choice, &page, "[data-action=done]");
     choice.await
 }

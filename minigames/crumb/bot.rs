@@ -26,20 +26,3 @@ pub async fn travel(stage: &Stage, visit: &Visit<'_>) {
         play(&Hand::new(stage, visit.player, visit.seed)).await;
     }
 }
-
-/// Reads a card, and picks one of its buttons. The choice waits for the key or the finger to come up.
-pub async fn pick<A>(
-    choice: impl Future<Output = A>,
-    page: &Stage,
-    visit: &Visit<'_>,
-    button: &str,
-) -> A {
-    let hand = Hand::new(page, visit.player, visit.seed);
-    let pick = async {
-        if !matches!(visit.player, Player::Idle) {
-            hand.think(2_000).await;
-            hand.pick(hand.see(button)[0]).await;
-        }
-    };
-    join(choice, pick).await.0
-}

@@ -58,7 +58,7 @@ async fn title(
     let (menu, canvas) = menus::title(&stage, visit, &journeys, place, news);
     let choice = menu.next();
     #[cfg(feature = "bots")]
-    let choice = super::bot::pick(choice, &stage, visit, "[data-first]");
+    let choice = visit.have_bot_pick(choice, &stage, "[data-first]");
 
     let ahead = journeys.get(place).map(|(_, journey)| (journey.trail, journey.stage.into()));
     let (trail, number) = ahead.unwrap_or((OLD_TRAIL, 0));
@@ -98,6 +98,6 @@ async fn ending(screen: &Screen, visit: &Visit<'_>, summary: Summary) -> Option<
     let menu = menus::again(card);
     let choice = menu.next();
     #[cfg(feature = "bots")]
-    let choice = super::bot::pick(choice, &page, visit, "[data-action=done]");
+    let choice = visit.have_bot_pick(choice, &page, "[data-action=done]");
     choice.await
 }
