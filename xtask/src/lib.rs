@@ -9,6 +9,7 @@ pub mod outside;
 #[path = "../../minigames/sprites/pack.rs"]
 mod pack;
 pub mod package;
+pub mod replays;
 pub mod scaffold;
 pub mod screens;
 pub mod site;

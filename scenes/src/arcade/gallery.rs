@@ -26,7 +26,7 @@ pub async fn gallery(shell: &Shell, last: &str) -> Option<(&'static Minigame, u8
     let (page, book) = (Page::sheet(shell, "arcade", "Arcade", Choice::Back), shell.book());
     shell.screen.unmark("score");
     if book.is_practice() {
-        page.body().text("legend", "This is practice, so no record is kept. Go Back to end it.");
+        page.body().text("legend", "This is practice, so no record is kept.");
     }
     page.body().markup(SHELVES);
     let (scores, mut pictures) = (book.store.read::<Scores>(), Vec::new());

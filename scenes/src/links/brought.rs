@@ -10,6 +10,7 @@ use promenade::round::Recording;
 
 const NOT_TEXT: &str =
     "That is a picture or some other file that is not text, so Only One cannot open it.";
+const EMPTY: &str = "That is empty.";
 const NOT_OURS: &str = "That is not a save, a replay, a challenge or a level of Only One.";
 /// Bytes that are not text are read as a mark. Text has fewer than one in this many.
 const LETTERS_A_MARK: usize = 20;
@@ -46,6 +47,9 @@ impl Brought {
             return Err(NOT_TEXT.to_owned());
         }
         let (paste, mut complaint) = (Paste::new(text), None);
+        if paste.letters().is_empty() {
+            return Err(EMPTY.to_owned());
+        }
         for (before, code) in paste.named() {
             match KINDS.iter().find(|(name, _)| before.ends_with(name)).map(|(_, read)| read(&code))
             {
@@ -132,7 +136,8 @@ mod tests {
         let mut rng = Rng::new(1);
         let photo: Vec<u8> = (0..500_000).map(|_| rng.seed() as u8).collect();
         assert_eq!(Brought::read(&String::from_utf8_lossy(&photo)), Err(NOT_TEXT.to_owned()));
-        for text in ["", "<b>hello", "a=b&c=d"] {
+        assert_eq!(Brought::read("\u{feff}\r\n"), Err(EMPTY.to_owned()));
+        for text in ["<b>hello", "a=b&c=d"] {
             assert_eq!(Brought::read(text), Err(NOT_OURS.to_owned()));
         }
         let mut run = any_run(&mut rng);

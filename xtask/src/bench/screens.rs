@@ -2,15 +2,16 @@
 
 use super::trace::Trace;
 use super::{Options, number, sleep, table};
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use std::time::Instant;
 use xtask::browser::Browser;
 use xtask::screens::{FILES, ten_years};
 use xtask::site::{self, Build};
-use xtask::{root, scaffold};
+use xtask::{replays, root, scaffold};
 
 /// Work that follows a screen's arrival counts for this long.
 const AFTERMATH_MS: u64 = 600;
+const MOON_REVISION: u16 = 3;
 
 pub fn run(options: &Options) -> Result<()> {
     let browser = Browser::start(Build::Release)?;
@@ -38,6 +39,18 @@ pub fn run(options: &Options) -> Result<()> {
     press("Opening a replay of 20 rounds, which are all scored again", "import", "page.round")?;
     browser.act(None, "rounds")?;
     press("Seeking to its 19th round", "round:18", "page.round == 19")?;
+
+    for points in [1_200, 12_000] {
+        let replay = replays::repeated("moon", MOON_REVISION, 1, &replays::scribble(points))?;
+        browser.open("?scene=records")?;
+        browser.eval(&format!("void (window.chosen = 'watch={replay}')"))?;
+        press(
+            &format!("Opening a replay of a Moon line of {points} points"),
+            "import",
+            "page.round",
+        )?;
+        ensure!(!browser.read(".briefing")?.contains("stored"), "Moon's rules have changed");
+    }
 
     browser.open("")?;
     let today = number(&browser, "Math.floor(Date.now() / 864e5)")? as u32;

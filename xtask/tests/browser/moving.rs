@@ -2,7 +2,6 @@
 
 use crate::visit;
 use anyhow::Result;
-use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use serde_json::json;
 use xtask::browser::{Browser, Device};
 use xtask::screens::{CHALLENGE, COUNTED};
@@ -69,16 +68,9 @@ fn a_first_run_brings_one_offer_and_the_save_moves_by_copy_and_paste() -> Result
 
 #[test]
 fn a_long_replay_shows_its_progress_and_can_be_left() -> Result<()> {
-    // One Life, with a thousand and one rounds of `cats` that were won with no input.
-    let round = ("cats", 1_u16, 7_u32, 50_u8, 2_u8, (true, 100_u32), Some([(); 0].as_slice()));
-    let run = (2_u8, 3_u8, 1_u32, 0_u8, "", vec![round; 1_001]);
-    let code =
-        BASE64_URL_SAFE_NO_PAD.encode(postcard::to_allocvec(&run).map_err(anyhow::Error::msg)?);
-    let sum = code
-        .bytes()
-        .fold(0x811c_9dc5_u32, |sum, byte| (sum ^ u32::from(byte)).wrapping_mul(0x0100_0193));
+    let code = xtask::replays::repeated("cats", 1, 1_001, &[])?;
     visit(Build::Release, |browser| {
-        browser.open(&format!("#watch={code}{:06x}", sum % (1 << 24)))?;
+        browser.open(&format!("#watch={code}"))?;
         browser.wait("$('[data-stage=rewind] progress')?.value > 0")?;
         assert!(browser.read(".lead")?.ends_with(" of 1001"));
         browser.press("Escape")?;
