@@ -11,6 +11,8 @@ use std::rc::Rc;
 const PACK: &str = "games/quick.txt";
 /// Pictures go up one at a time, since parsing them all at once would hold up the sweep.
 const HANG_GAP_MS: u32 = 12;
+/// Long enough for a screen to sweep in.
+const OPENING_MS: u32 = 250;
 
 pub struct Kits {
     loaded: RefCell<Vec<(&'static str, Rc<Kit>)>>,
@@ -76,6 +78,12 @@ impl Kits {
             }
         };
         together(frames.iter().zip(1..).map(hang)).await;
+    }
+
+    /// The same once the screen has opened, where the pictures are not what it is for.
+    pub async fn hang_later(&self, frames: &[(&Minigame, Node<'_>)]) {
+        self.wardrobe.screen().real_clock().sleep(OPENING_MS).await;
+        self.hang_all(frames).await;
     }
 
     /// A kit of the pack, once that has loaded.

@@ -73,7 +73,7 @@ async fn choose(shell: &Shell) -> Either<transfer::Opened, Choice> {
     bests(shell, &page, pace);
     chart(shell, stage.part(".chart"));
     let pictures = medals(shell, stage, pace);
-    alongside(leaf_through(shell, &page), shell.kits.hang_all(&pictures)).await
+    alongside(leaf_through(shell, &page), shell.kits.hang_later(&pictures)).await
 }
 
 /// Turns the calendar's pages until something else is chosen.

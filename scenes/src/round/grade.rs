@@ -99,5 +99,5 @@ pub async fn hang_pictures(kits: &Kits, grid: Node<'_>, run: &Run, rounds: usize
         Some((turn.game()?, grid.part(&format!("[data-action='round:{index}'] .picture"))))
     };
     let frames: Vec<_> = run.turns.iter().take(rounds).enumerate().filter_map(frame).collect();
-    kits.hang_all(&frames).await;
+    kits.hang_later(&frames).await;
 }
