@@ -19,6 +19,9 @@ const NAMES: [&str; 2] = ["WWWWWWWWWWWW", "عبدالرحمن شش"];
 const MOST_POINTS: u32 = 2_400;
 const ENDLESS_POINTS: u32 = 88_888;
 
+/// A held clock runs in steps of this, which is a third of the briefest moment that is looked at.
+const STRIDE_MS: u32 = 300;
+
 /// All that is in storage, as one text.
 pub const STORAGE: &str = "Object.entries(localStorage).sort().join()";
 
@@ -42,7 +45,7 @@ pub fn tour(
         actions.iter().try_for_each(|action| browser.act(device, action))?;
         let there = if there.is_empty() { &format!("page.scene == '{name}'") } else { there };
         match there.strip_prefix("held: ") {
-            Some(there) => browser.step_until(there).and_then(|()| browser.step(300))?,
+            Some(there) => stride_until(browser, there, STRIDE_MS)?,
             None => browser.wait(&format!(
                 "{there} && ($('[data-stage=ask]') || !$('[data-stage][inert]:not([hidden])'))"
             ))?,
@@ -106,7 +109,7 @@ pub fn tour(
     browser.open("?bot=exact&fast&held")?;
     ["modes", "life"].iter().try_for_each(|action| browser.act(None, action))?;
     go(&[], "held: page.round == 7 && page.phase == 'prompt'", "one life")?;
-    browser.wait("probe('still') && (page.round > 22 || probe('step', 2000))")?;
+    stride_until(browser, "page.round > 22", 10 * STRIDE_MS)?;
     browser.eval("$('[data-action=pause]').click()")?;
     ["end", "yes"].iter().try_for_each(|action| browser.act(None, action))?;
     browser.eval("probe('step')")?;
@@ -117,6 +120,13 @@ pub fn tour(
     go(&[], "held: page.round == 2", "stored result")?;
     browser.open("?game=dogs")?;
     go(&[], "", "error")
+}
+
+/// Runs a held clock on until an expression is true, and one stride more for things to come to rest.
+fn stride_until(browser: &Browser, there: &str, stride_ms: u32) -> Result<()> {
+    browser.step_until("true")?;
+    browser.wait(&format!("probe('still') && (({there}) || probe('step', {stride_ms}))"))?;
+    browser.step(stride_ms)
 }
 
 /// Types the names into the fields, by turns.

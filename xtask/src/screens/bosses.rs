@@ -1,6 +1,6 @@
 //! The same walk through the bosses at full length. Their own tests work them by each device.
 
-use super::keep_high_scores;
+use super::{keep_high_scores, stride_until};
 use crate::browser::{Browser, Device};
 use anyhow::Result;
 
@@ -15,9 +15,7 @@ pub fn tour_bosses(browser: &Browser, look: &mut dyn FnMut(&str) -> Result<()>) 
     let tool = |id: &str| browser.click(Device::Mouse, &format!("[data-tool={id}]"));
     let mut go = |actions: &[&str], there: &str, name: &str| {
         actions.iter().try_for_each(|action| browser.act(None, action))?;
-        browser.step_until("true")?;
-        browser.wait(&format!("probe('still') && ($('{there}') || probe('step', {STRIDE_MS}))"))?;
-        browser.step(STRIDE_MS)?;
+        stride_until(browser, &format!("$('{there}')"), STRIDE_MS)?;
         look(name)
     };
     keep_high_scores(browser)?;
