@@ -8,6 +8,7 @@
 use super::{SIDE, Value};
 use crate::dom;
 use crate::input::Inbox;
+use gloo_timers::callback::Timeout;
 use std::cell::{Cell, OnceCell};
 use std::rc::Rc;
 use wasm_bindgen::{JsCast, UnwrapThrowExt, closure::Closure};
@@ -42,11 +43,13 @@ pub(crate) struct Fitter {
 impl Fitter {
     pub fn new(inbox: Rc<Inbox>) -> Self {
         let zoom = Rc::new(Zooming::default());
-        let known = zoom.clone();
+        let (known, telling) = (zoom.clone(), Cell::new(None));
         // The browser calls between layout and paint, so no frame shows the old fit.
         let _on_resize = Closure::<dyn Fn()>::new(move || {
             fit_all(&known);
-            inbox.note_refit();
+            // If the game ran now and made a stage, the browser would report a loop of observers.
+            let inbox = inbox.clone();
+            telling.set(Some(Timeout::new(0, move || inbox.note_refit())));
         });
         let observer = ResizeObserver::new(_on_resize.as_ref().unchecked_ref()).unwrap_throw();
         Self { zoom, observer, _on_resize }

@@ -105,7 +105,9 @@ impl Checker<'_> {
 
             let quit_ms = Rng::new(seed).int(0..5_000) as u32;
             self.screen.clock().timeout(quit_ms, self.trial(&ticket, Player::Exact, None)).await;
-            self.expect(Census::of(self.screen) == before, &ticket, "something was left behind");
+            let after = Census::of(self.screen);
+            let left = format!("something was left behind: {before:?} became {after:?}");
+            self.expect(after == before, &ticket, &left);
         }
         let figures = format!(
             "level {level}: bot {} points, masher {}, wins with a person's error {human_wins} of {seeds}",

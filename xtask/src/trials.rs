@@ -8,7 +8,7 @@ pub const SEEDS: u32 = 20;
 
 /// Runs the library's checks in the page, and returns their figures.
 pub fn shared_checks(browser: &Browser, game: &str, seeds: u32) -> Result<String> {
-    browser.open(&format!("?check={game}&seeds={seeds}"))?;
+    browser.open(&format!("?check={game}&tries={seeds}"))?;
     browser.wait("'failures' in page")?;
     let (figures, failures) = (browser.text("page.figures")?, browser.text("page.failures")?);
     ensure!(failures.is_empty(), "{failures}\n{figures}");

@@ -5,7 +5,7 @@
 //! | `bot=exact`, `masher`, `pointer` or `keys` | has that [`Player`] play every round |
 //! | `fast` | fast-forwards |
 //! | `held` | holds the clock at 0, for the probe to step |
-//! | `check=ID&seeds=N` | runs the shared checks, and leaves `data-figures` and `data-failures` |
+//! | `check=ID&tries=N` | runs the shared checks, and leaves `data-figures` and `data-failures` |
 //! | `workbench` | shows the authors' panel |
 //! | `first=N` | gives the first round or full-length game that very seed |
 
@@ -76,7 +76,7 @@ impl Harness {
         let Some(id) = self.get("check") else { return };
         let game = crate::roster::find(id).expect("a game to check");
         let seeds =
-            self.get("seeds").and_then(|seeds| seeds.parse().ok()).expect("a number of seeds");
+            self.get("tries").and_then(|seeds| seeds.parse().ok()).expect("a number of seeds");
         let kit = kits.load(game).await.expect("the game's files");
         let report = check(screen, game, &kit, seeds).await;
         screen.mark("figures", report.figures.join("\n"));

@@ -11,7 +11,7 @@ pub async fn recompute(shell: &Shell, run: &mut Run) -> Option<()> {
     let cover = shell.screen.overlay("rewind");
     cover.layer().class("rays").class("notice").markup(include_str!("rewind.html"));
     let (menu, bar) = (Menu::new(&cover, ()), cover.part("progress").attr("max", run.turns.len()));
-    menu.bind(&cover, "menu", ());
+    menu.bind(&cover, "cancel", ());
     let rounds = async {
         let count = run.turns.len();
         for (index, turn) in run.turns.iter_mut().enumerate() {

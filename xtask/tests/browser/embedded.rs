@@ -32,7 +32,7 @@ fn in_a_frame_that_is_denied_everything_keys_work_and_the_host_stays_put() -> Re
         ["ArrowDown"; 20].into_iter().chain(["Space"]).try_for_each(|key| browser.press(key))?;
         browser.wait_for_scene("round")?;
         browser.press("KeyN")?;
-        browser.wait("page.scene == 'arcade' && $('.menu:not([inert]) .shelves').scrollTop > 0")?;
+        browser.wait("page.scene == 'arcade' && $('.menu:not([inert]) .scroll').scrollTop > 0")?;
 
         browser.post("frame", json!({ "id": null }))?;
         assert_eq!(browser.eval("scrollY")?, 0);

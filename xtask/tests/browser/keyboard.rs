@@ -92,7 +92,7 @@ fn arrows_reach_every_control_in_order_and_fields_keep_the_keys_that_are_theirs(
         );
         ["menu", "modes", "party"].into_iter().try_for_each(|action| browser.act(None, action))?;
         browser.middle("[data-action=play]")?;
-        assert_eq!(walk("KeyW KeyW ArrowDown")?, "fewer menu Player 1", "letters pass fields by");
+        assert_eq!(walk("KeyW KeyA ArrowDown")?, "mute menu Player 1", "letters pass fields by");
 
         let composition = json!({ "text": "に", "selectionStart": 1, "selectionEnd": 1 });
         browser.devtools("Input.imeSetComposition", composition)?;
@@ -103,7 +103,7 @@ fn arrows_reach_every_control_in_order_and_fields_keep_the_keys_that_are_theirs(
         browser.devtools("Input.dispatchKeyEvent", as_in_safari)?;
         assert_eq!(walk("ArrowLeft")?, "Player 1", "the caret has somewhere to go");
         browser.eval("document.activeElement.setSelectionRange(1, 1)")?;
-        assert_eq!(walk("ArrowRight ArrowDown")?, "Player 2 more");
+        assert_eq!(walk("ArrowRight ArrowDown")?, "Player 2 play");
         assert_eq!(browser.text("[page.scene, $('.guest input').value]")?, "party,に");
 
         browser.open("?scene=outro")?;
