@@ -123,6 +123,7 @@ async fn mark_daily(shell: &Shell, stage: &Stage) {
 
 /// Offers the run that was played last, and the list of all that wait.
 fn show_waiting(shell: &Shell, stage: &Stage, menu: &Menu<Option<Choice>>) {
+    Waiting::settle(&shell.store);
     let all = Waiting::all(&shell.store);
     let Some(last) = all.first() else { return shell.screen.unmark("unfinished") };
     shell.screen.mark("unfinished", "");

@@ -100,7 +100,7 @@ impl OwnRun {
         }
     }
 
-    /// Stops offering a run that is over. Returns it, unless it left no result, or it ended elsewhere
+    /// Records a run that is over, and stops offering it. Returns it, unless it left no result, or it ended elsewhere
     /// and is not kept whole.
     pub fn close(&self) -> Option<Run> {
         if self.is_closed() {
@@ -110,10 +110,9 @@ impl OwnRun {
         if !kept.is_over() {
             return None;
         }
-        // The tab that ended it may have found storage full.
         kept.record(&self.store);
         self.store.retire::<Waiting>(&kept.id.key());
-        (kept.run.is_over() || kept.run.mode.counts_as_it_goes()).then(|| kept.run.clone())
+        kept.counts().then(|| kept.run.clone())
     }
 
     fn catch_up(&self) {
@@ -131,7 +130,8 @@ impl OwnRun {
         let kept = &mut *self.kept.borrow_mut();
         change(kept);
         self.store.put(&kept.id.key(), kept.clone());
-        kept.record(&self.store);
+        // The rest follows from the run, so it can wait for the outro or the next title.
+        kept.record_best(&self.store);
     }
 }
 

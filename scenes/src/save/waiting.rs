@@ -44,8 +44,8 @@ impl Waiting {
         self.is_given_up || self.run.is_over()
     }
 
-    /// Records what each run has earned, and drops those that have ended elsewhere.
-    pub(super) fn settle(store: &Store) {
+    /// Records each run that was left before its outro, and drops those that have ended elsewhere.
+    pub fn settle(store: &Store) {
         for waiting in Self::all(store).iter().rev() {
             waiting.record(store);
             if !waiting.is_over() && waiting.has_ended(store) {
@@ -69,15 +69,25 @@ impl Waiting {
         ledger::line(store, self.id).is_some_and(|line| line.rounds as usize >= self.run.begun())
     }
 
-    /// Enters what it has earned so far. Doing so again changes nothing, so any tab may.
-    pub(super) fn record(&self, store: &Store) {
+    /// Whether its score is a result as it stands.
+    pub(super) fn counts(&self) -> bool {
+        self.run.is_over() || self.run.mode.counts_as_it_goes()
+    }
+
+    pub(super) fn record_best(&self, store: &Store) {
         let Self { id, run, .. } = self;
-        let (kind, is_over) = (run.mode.kind(), self.is_over());
-        let counts = run.is_over() || run.mode.counts_as_it_goes();
-        if counts {
-            store.change(|bests: &mut Bests| bests.note(kind, run.pace, run.score(), Some(*id)));
+        if self.counts() {
+            store.change(|bests: &mut Bests| {
+                bests.note(run.mode.kind(), run.pace, run.score(), Some(*id))
+            });
         }
-        if is_over && counts && kind != Kind::Party {
+    }
+
+    /// Enters all that it has earned so far. Doing so again changes nothing, so any tab may.
+    pub(super) fn record(&self, store: &Store) {
+        let (id, kind, is_over) = (&self.id, self.run.mode.kind(), self.is_over());
+        self.record_best(store);
+        if is_over && self.counts() && kind != Kind::Party {
             self.record_result(store);
         } else if is_over || (kind == Kind::Daily && self.has_ended(store)) {
             ledger::note(store, *id, self.line(None));

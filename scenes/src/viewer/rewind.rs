@@ -10,6 +10,8 @@ use promenade::time::Clock;
 pub async fn recompute(shell: &Shell, run: &mut Run) -> Option<()> {
     let cover = shell.screen.overlay("rewind");
     cover.layer().class("rays").class("notice").markup(include_str!("rewind.html"));
+    // Each round's style sheet would have the page under the cover styled afresh.
+    shell.drop_outgoing();
     let (menu, bar) = (Menu::new(&cover, ()), cover.part("progress").attr("max", run.turns.len()));
     menu.bind(&cover, "cancel", ());
     let rounds = async {

@@ -105,6 +105,7 @@ fn each_kind_of_run_has_a_best_of_its_own() {
         let own = begin(&store, mode);
         win(&own, 20, points);
         own.give_up();
+        own.close();
     }
     let kept = |kind| Best::of(&store, kind, Pace::Full).unwrap().score();
     assert_eq!([Kind::Hard, Kind::Challenge, Kind::OneLife].map(kept), [200, 400, 600]);
