@@ -92,6 +92,8 @@ impl Section for Save {
     }
 
     fn add_to(self, store: &Store) {
+        // Or a copy that went further elsewhere could replace a run that is over and not yet recorded.
+        Waiting::settle(store);
         self.settings.add_to(store);
         self.scores.add_to(store);
         self.bests.add_to(store);

@@ -89,7 +89,12 @@ impl OwnRun {
             note_round(&self.book(), &turn, verdict);
         }
         if turn.state == State::Shown && !is_closed {
-            self.change(|kept| kept.run.turns[index].state = State::Judged(verdict, inputs));
+            self.change(|kept| {
+                let was_over = kept.run.is_over();
+                kept.run.turns[index].state = State::Judged(verdict, inputs);
+                // A shield that is won late cannot bring back a life that another tab has lost since.
+                kept.is_given_up |= was_over && !kept.run.is_over();
+            });
         }
     }
 
