@@ -57,9 +57,10 @@ impl Waiting {
     /// Adds a run from another save, unless it has ended here.
     pub(super) fn take_in(self, store: &Store) {
         let key = self.id.key();
-        if store.item::<Self>(&key).is_none() && self.has_ended(store) {
-            self.record(store);
-        } else {
+        let is_wanted = store.item::<Self>(&key).is_some() || !self.has_ended(store);
+        // First, since a copy that is here may have more points and take its place.
+        self.record(store);
+        if is_wanted {
             store.offer(&key, self);
         }
     }
