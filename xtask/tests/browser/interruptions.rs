@@ -117,7 +117,8 @@ fn the_title_and_a_pause_ask_for_no_callbacks_while_silent() -> Result<()> {
     visit(Build::Release, |browser| {
         browser.inject(COUNT_CALLBACKS)?;
         browser.open("")?;
-        browser.wait("page.scene == 'intro'")?;
+        // The games' art arrives behind the title, and each arrival sets the timer for midnight anew.
+        browser.wait("page.scene == 'intro' && $('#cross')")?;
         assert_eq!(browser.eval(IN_HALF_A_SECOND)?, 0);
         browser.press("Enter")?;
         assert_ne!(browser.eval(IN_HALF_A_SECOND.replace("500", "3000").as_str())?, 0);
